@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+TITLE = "title"
+COMMENT = "comment"  # how the names of the reporter's comments start
+
 
 @dataclass(frozen=True)
 class Document:

@@ -5,20 +5,20 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.diagnoses.ask import choose_request
-from bot.diagnoses.context import Context
 from bot.diagnoses.judge import Candidate, Judge
 from bot.diagnoses.rank import rank
-from bot.document import Document
-from bot.facts.scope import MatchScope, ReportScope
-from bot.facts.statements import Statements
+from bot.diagnoses.scope import MatchScope, ReportScope
+from bot.document import TITLE, Document
+from bot.matches.context import Context
 from bot.matches.prefilter import Prefilter
+from bot.matches.read import read_report
 from bot.matches.scan import Match, Scanner
 from bot.reply import comment, compose
 from bot.reply.steps import Block
-from bot.report.model import TITLE, Report
-from bot.report.read import read_report
+from bot.report.model import Report
 from bot.result import Result
 from bot.settings import Settings
+from bot.setup.statements import Statements
 from bot.signatures.database import Database, markers, readers, shared_clues
 from bot.signatures.model import CONFIDENCES
 

@@ -11,9 +11,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from bot.compiled import compiled_regex
 from bot.paths import SIGNATURES
 from bot.signatures import dialect
-from bot.signatures.compiled import compiled_regex
 from bot.signatures.database import signature_files
 from bot.yamlfile import YamlFile
 

@@ -2,9 +2,9 @@
 
 import re
 
-from bot.diagnoses.context import Context
+from bot.document import TITLE
+from bot.matches.context import Context
 from bot.reply.escape import one_line
-from bot.report.model import TITLE
 
 _MOST_WEIGHED = 60  # lines from each end of a long list of errors
 _LONGEST_READ, _LONGEST_LINE, _LONGEST_KEY = 4000, 400, 200

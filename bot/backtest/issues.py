@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from typing import Any
 
 from bot.github.thread import Author
-from bot.reply.marker import Marker, parse_marker
+from bot.marker import Marker, parse_marker
 
 REPOSITORY = r"[A-Za-z0-9][\w-]*/(?!\.+(?:/|$))[\w.-]+"
 _LINK = re.compile(rf"(?P<site>https?://[\w.:-]+)/{REPOSITORY}/issues/(?P<number>\d{{1,10}})", re.ASCII)

@@ -5,8 +5,8 @@ from typing import Literal
 
 from bot.backtest.gaps import unexplained_error
 from bot.backtest.issues import MarkedComment, PastIssue, Reference
-from bot.facts.found import bare
-from bot.facts.scope import MatchScope
+from bot.diagnoses.scope import MatchScope
+from bot.found import bare
 from bot.github.eligibility import admit
 from bot.github.event import Ignored, Trigger
 from bot.github.thread import Author, Thread

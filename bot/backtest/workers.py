@@ -11,12 +11,12 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 from itertools import chain, islice
 
+from bot import compiled
 from bot.backtest.issues import PastIssue
 from bot.backtest.outcomes import Outcome, outcome_of
 from bot.errors import UserError
 from bot.pipeline import Classifier
 from bot.settings import Settings
-from bot.signatures import compiled
 
 _BATCH = 25
 _WORTH_A_POOL = 200  # fewer issues are done before the workers have started

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
+from bot.authoring.check import Outcome, check
 from bot.errors import UserError
 from bot.paths import SIGNATURES
 from bot.settings import SETTINGS_PATH, load_settings
-from bot.signatures.check import Outcome, check
 from bot.terminal import inert
 from bot.yamlfile import FaultyFileError
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.diagnoses.context import Context
-from bot.expressions import holds
-from bot.facts.scope import Lookup
-from bot.signatures.database import table
+from bot.diagnoses.scope import Lookup
+from bot.matches.context import Context
+from bot.signatures.expressions import holds
+from bot.tables import table
 
 
 def choose_request(context: Context) -> Mapping[str, Any] | None:

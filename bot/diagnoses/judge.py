@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.diagnoses.context import Context
-from bot.expressions import holds
-from bot.facts.scope import MatchScope
-from bot.matches.scan import Match, occurs
-from bot.report.model import TITLE
-from bot.signatures.model import Pattern, Signature
+from bot.diagnoses.scope import MatchScope
+from bot.document import TITLE
+from bot.matches.context import Context
+from bot.matches.scan import Match
+from bot.signatures.expressions import holds
+from bot.signatures.model import Pattern, Signature, occurs
 
 _MOST_JUDGED = 120  # different matches of one pattern
 _LAST_WORDS = 8  # lines of output after a warning that still leave it as the outcome

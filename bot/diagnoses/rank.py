@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from bot.diagnoses.judge import Candidate
-from bot.facts.statements import Statements
-from bot.report.model import COMMENT, TITLE
+from bot.document import COMMENT, TITLE
+from bot.setup.statements import Statements
 from bot.signatures.model import CONFIDENCES
 
 MOST_DIAGNOSES = 3

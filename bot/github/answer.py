@@ -12,6 +12,7 @@ from bot.document import Document
 from bot.errors import GitHubRefusalError, UserError
 from bot.github.api import Api
 from bot.github.attachments import Caps, gather
+from bot.github.changes import AddLabels, Change, EditComment, PostComment, RemoveLabel, make_plan
 from bot.github.client import IssueClient, OutOfReachError
 from bot.github.download import Hosts
 from bot.github.eligibility import admit
@@ -20,7 +21,6 @@ from bot.github.labels import managed_labels
 from bot.github.outputs import Outcome
 from bot.github.quotes import reporter_documents
 from bot.github.remote_settings import fetch_settings, fetch_signatures
-from bot.plan import AddLabels, Change, EditComment, PostComment, RemoveLabel, make_plan
 from bot.result import Result
 from bot.settings import Settings
 

@@ -10,7 +10,7 @@ from bot.errors import GitHubRefusalError
 from bot.github.api import Api, ApiError, NoAnswerError
 from bot.github.labels import Label
 from bot.github.thread import Author, Comment, Event, Thread
-from bot.reply.marker import parse_marker
+from bot.marker import parse_marker
 
 _WORKFLOW_LOGIN = "github-actions[bot]"
 _MAY_TRIAGE = frozenset({"admin", "maintain", "write", "triage"})

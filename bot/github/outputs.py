@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.errors import UserError
-from bot.plan import AddLabels, Change, Plan, RemoveLabel
+from bot.github.changes import AddLabels, Change, Plan, RemoveLabel
 from bot.result import Result
 from bot.terminal import inert, json_line
 

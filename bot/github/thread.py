@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.reply.marker import Marker
+from bot.marker import Marker
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,10 @@ from io import BytesIO
 from pathlib import Path
 from typing import IO
 
-from bot.document import Document
+from bot.document import TITLE, Document
 from bot.errors import UserError
 from bot.inputs.files import read_log
 from bot.inputs.issues import Issue, read_issues
-from bot.report.model import TITLE
 
 STDIN = "-"
 

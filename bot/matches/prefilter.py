@@ -7,8 +7,8 @@ from itertools import accumulate
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from bot.matches.squeeze import squeeze, squeeze_lines
 from bot.signatures.model import Probe, Way
+from bot.signatures.squeeze import squeeze, squeeze_lines
 
 Span = tuple[int, int]  # the first and last line that a literal touches
 Occurrences = list[tuple[int, int, int]]  # a literal's index, and its start and end in squeezed text

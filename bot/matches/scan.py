@@ -81,14 +81,6 @@ class Scanner:
         return Match(self.report.line_at(start), self.report.line_at(max(start, end - 1)), start, end, groups)
 
 
-def occurs(probe: Probe, text: str) -> bool:
-    """Whether the probe matches a short text in time."""
-    try:
-        return probe.regex.search(text, timeout=TIME_LIMIT) is not None
-    except TimeoutError:
-        return False
-
-
 def _left(deadline: float) -> float:
     left = deadline - time.process_time()
     if left <= 0:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from bot.expressions import render
+from bot.marker import Marker
 from bot.reply import escape
 from bot.reply.compose import Section
-from bot.reply.marker import Marker
 from bot.reply.steps import Block, Commands
 from bot.settings import Settings
-from bot.signatures.database import table
+from bot.signatures.expressions import render
+from bot.tables import table
 
 Unread = Sequence[tuple[str, str]]  # a log's name, and why it could not be read
 _TEMPLATES = Path(__file__).with_name("templates")

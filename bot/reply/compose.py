@@ -5,14 +5,15 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from bot.diagnoses.judge import Candidate
-from bot.expressions import LacksFactError, holds, render
-from bot.facts.environment import summary
-from bot.facts.scope import ReportScope
+from bot.diagnoses.scope import ReportScope
+from bot.document import TITLE
 from bot.reply import escape
 from bot.reply.steps import Block, Steps
-from bot.report.model import TITLE, Report
+from bot.report.model import Report
 from bot.result import Diagnosis, Evidence
 from bot.settings import Settings, Wording
+from bot.setup.environment import summary
+from bot.signatures.expressions import LacksFactError, holds, render
 from bot.signatures.model import Text
 
 _MOST_EVIDENCE = 4

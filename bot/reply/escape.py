@@ -2,8 +2,8 @@
 
 import re
 
-from bot.facts.found import CLOSE, OPEN, OPEN_PATH, bare
-from bot.signatures.compiled import compiled_regex
+from bot.compiled import compiled_regex
+from bot.found import CLOSE, OPEN, OPEN_PATH, bare
 from bot.terminal import inert
 
 _LONGEST_NAME = 160

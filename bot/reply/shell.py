@@ -5,8 +5,8 @@ import shlex
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from bot.expressions import LacksFactError
-from bot.facts.environment import Environment
+from bot.setup.environment import Environment
+from bot.signatures.expressions import LacksFactError
 
 Kind = Literal["sh", "powershell", "cmd", "notebook", "dockerfile"]
 _PLAIN_ON_WINDOWS = re.compile(r"[\w./:\\=+-]+")

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from bot.expressions import LacksFactError, render, value_of
-from bot.facts.compat import Pin
-from bot.facts.filters import numbers
-from bot.facts.found import OPEN, bare
-from bot.facts.packages import Rebuild
-from bot.facts.scope import ReportScope
+from bot.diagnoses.scope import ReportScope
+from bot.found import OPEN, bare
+from bot.releases.compat import Pin
+from bot.releases.profiles import Rebuild
 from bot.reply.shell import Shell
-from bot.signatures.database import table
+from bot.signatures.expressions import LacksFactError, render, value_of
+from bot.signatures.filters import numbers
+from bot.tables import table
 
 _ALSO_IN_UV = tuple(f"python -m pip {verb}" for verb in ("list", "check", "show"))
 _CHANGE_PACKAGES = {"install", "uninstall", "rebuild"}

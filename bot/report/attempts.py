@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from bot.report.model import GAP, TITLE, Report
+from bot.document import TITLE
+from bot.report.model import GAP, Report
 
 
 class Attempts(NamedTuple):

@@ -1,6 +1,6 @@
 """Take off what terminals, CI systems, loggers and web pages add to a log. Line breaks stay where they are."""
 
-from bot.signatures.compiled import compiled_regex
+from bot.compiled import compiled_regex
 
 # Colour codes also arrive with the escape character spelled out, replaced or lost.
 _ESCAPE = r"(?-i:\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\(B))"

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.reply.marker import PREFIX
+from bot.compiled import compiled_regex
+from bot.marker import PREFIX
 from bot.report.model import Kind
-from bot.signatures.compiled import compiled_regex
 
 _LONGEST_PROSE = 1200
 _CHECKBOX = r"[-*] \[[ x]\] "

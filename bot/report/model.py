@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
+from bot.document import TITLE
+
 Kind = Literal["prose", "heading", "log", "boilerplate"]
-TITLE = "title"
-COMMENT = "comment"  # how the names of the reporter's comments start
 
 
 class Line(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.signatures.compiled import compiled_regex
+from bot.compiled import compiled_regex
 
 LONGEST_LINE = 4000
 _WIDTHS = range(40, 301)

@@ -1,22 +1,20 @@
 """All the knowledge that one run uses: the built-in signatures and a repository's own."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from hashlib import blake2b
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from bot.errors import UserError
-from bot.facts.packages import Package, Packages
 from bot.paths import FACTS, SIGNATURES
-from bot.signatures.compiled import remembered
+from bot.releases.profiles import Package, Packages
 from bot.signatures.model import Clue, Probe, Reader, Signature
+from bot.tables import load_file
 
 if TYPE_CHECKING:
     from bot.yamlfile import YamlFile
 
-T = TypeVar("T")
 PROFILES = "packages"
 _ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 
@@ -59,7 +57,7 @@ def load_signature(path: Path, folder: Path) -> Signature:
             validate_signature(file, path.stem, family)
         return parse.signature(path.stem, family, str(path), file.data)
 
-    return _load(path, f"signature in {folder}", build)
+    return load_file(path, f"signature in {folder}", build)
 
 
 def validate_signature(file: "YamlFile", cause: str, family: str) -> None:
@@ -82,13 +80,7 @@ def load_profile(path: Path, folder: Path) -> Mapping[str, Any]:
             file.validate("package")
         return dict(file.data)
 
-    return _load(path, "profile", build)
-
-
-@cache
-def table(name: str) -> Any:
-    """The contents of signatures/facts/<name>.yaml."""
-    return _load(FACTS / f"{name}.yaml", "table", lambda file: file.data)
+    return load_file(path, "profile", build)
 
 
 @cache
@@ -98,7 +90,7 @@ def readers() -> Sequence[Reader]:
 
         return [parse.reader(item) for item in file.data["readers"]]
 
-    return _load(FACTS / "environment.yaml", "readers", build)
+    return load_file(FACTS / "environment.yaml", "readers", build)
 
 
 @cache
@@ -108,7 +100,7 @@ def markers() -> Mapping[str, Sequence[Probe]]:
 
         return {name: list(map(parse.probe, item["regex"])) for name, item in file.data["markers"].items()}
 
-    return _load(FACTS / "context.yaml", "markers", build)
+    return load_file(FACTS / "context.yaml", "markers", build)
 
 
 @cache
@@ -118,22 +110,8 @@ def shared_clues() -> Mapping[str, Clue]:
 
         return parse.clues(file.data)
 
-    return _load(FACTS / "clues.yaml", "clues", build)
+    return load_file(FACTS / "clues.yaml", "clues", build)
 
 
 def _yaml_files(folder: Path) -> list[Path]:
     return sorted((path for path in folder.rglob("*") if path.suffix in (".yaml", ".yml")), key=str)
-
-
-def _load(path: Path, kind: str, build: Callable[["YamlFile"], T]) -> T:
-    try:
-        content = path.read_bytes()
-    except OSError as error:
-        raise UserError(f"{path}: {error.strerror}", "make the file readable, or remove it") from error
-
-    def make() -> T:
-        from bot.yamlfile import YamlFile
-
-        return build(YamlFile(str(path), content))
-
-    return remembered(kind, f"{path} {blake2b(content, digest_size=16).hexdigest()}", make)

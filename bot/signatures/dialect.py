@@ -2,9 +2,6 @@
 
 import re
 
-import regex
-
-FLAGS = regex.IGNORECASE | regex.MULTILINE
 TIME_LIMIT = 0.25  # seconds for one search
 
 _TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]| +[?*]?|['\"`]\??", re.DOTALL)

@@ -7,14 +7,16 @@ from typing import Any
 import regex
 from jinja2 import TemplateSyntaxError, meta, nodes
 
-from bot.expressions import SANDBOX, as_template
-from bot.facts.compat import Compat
-from bot.facts.packages import Package
-from bot.facts.scope import PROVIDERS
+from bot.compiled import FLAGS
+from bot.diagnoses.scope import PROVIDERS
 from bot.paths import FACTS
+from bot.releases.compat import Compat
+from bot.releases.profiles import Package
 from bot.signatures import dialect, parse
-from bot.signatures.database import markers, shared_clues, table
+from bot.signatures.database import markers, shared_clues
+from bot.signatures.expressions import SANDBOX, as_template
 from bot.signatures.literals import SHORTEST
+from bot.tables import table
 from bot.yamlfile import Fault, KeyPath, YamlFile, nearest
 
 _EXPRESSIONS = ("when", "pin", "architectures", "system_package")
@@ -26,7 +28,7 @@ def lint(file: YamlFile) -> Iterator[Fault]:
     captures: set[str] = set()
     for path, source in _regexes(data):
         try:
-            groups = regex.compile(dialect.translate(source), dialect.FLAGS).groupindex
+            groups = regex.compile(dialect.translate(source), FLAGS).groupindex
         except (regex.error, RecursionError) as error:
             yield file.fault(path, f"not a valid pattern: {getattr(error, 'msg', error)}")
             captures.update(re.findall(r"\(\?P<(\w+)>", source))

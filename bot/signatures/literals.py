@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from re import _parser  # type: ignore[attr-defined]  # `regex` has no parser that can be called on its own
 from typing import Any
 
-from bot.matches.squeeze import squeeze
 from bot.signatures.model import Way
+from bot.signatures.squeeze import squeeze
 
 Choice = frozenset[bytes]  # one of these is present
 Items = list[tuple[Any, Any]]

@@ -5,8 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 import regex
 
+from bot.compiled import compiled_regex
 from bot.result import Confidence
-from bot.signatures.compiled import compiled_regex
+from bot.signatures.dialect import TIME_LIMIT
 
 Counts = Literal["always", "install", "subject"]
 # A template, `{when, say}`, or a list of those, of which the first that fits is used.
@@ -27,6 +28,14 @@ class Probe(NamedTuple):
     @property
     def regex(self) -> regex.Pattern[str]:
         return compiled_regex(self.source)
+
+
+def occurs(probe: Probe, text: str) -> bool:
+    """Whether the probe matches a short text in time."""
+    try:
+        return probe.regex.search(text, timeout=TIME_LIMIT) is not None
+    except TimeoutError:
+        return False
 
 
 class Pattern(NamedTuple):

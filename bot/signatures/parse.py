@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from bot.matches.squeeze import squeeze
 from bot.signatures import dialect, literals
 from bot.signatures.model import Clue, Pattern, Probe, Reader, Signature
+from bot.signatures.squeeze import squeeze
 
 STEPS = ("venv", "uninstall", "system_package", "set_env", "install", "rebuild", "run", "retry")
 _RANKS = {"prose": 0, "command": 1, "hint": 2, "output": 3, "certain": 4}

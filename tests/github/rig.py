@@ -6,7 +6,7 @@ from bot.github.answer import Knowledge, Triage
 from bot.github.api import Api
 from bot.github.download import Hosts
 from bot.github.event import Trigger
-from bot.reply.marker import Marker
+from bot.marker import Marker
 from bot.result import Diagnosis, Result
 
 FAILURE = "install-failure"

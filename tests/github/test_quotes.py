@@ -2,7 +2,7 @@ import pytest
 
 from bot.github.quotes import reporter_documents
 from bot.github.thread import Author, Comment, Thread
-from bot.reply.marker import Marker
+from bot.marker import Marker
 
 RITA = Author("rita")
 SAID = Comment(

@@ -10,8 +10,8 @@ import pytest
 import bot
 from bot.document import Document
 from bot.inputs.files import read_log
-from bot.matches.squeeze import squeeze
 from bot.pipeline import default_classifier
+from bot.signatures.squeeze import squeeze
 from tests import forms
 from tests.reports import REPORTS, answer, read
 

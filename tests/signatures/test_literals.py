@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.matches.squeeze import squeeze
 from bot.signatures.literals import required
 from bot.signatures.parse import probe
+from bot.signatures.squeeze import squeeze
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,0 @@
-"""What conditions and templates may consult."""

@@ -1,0 +1,34 @@
+"""Documents to a Report."""
+
+from collections.abc import Collection, Iterable
+from itertools import chain
+
+from bot.document import TITLE, Document
+from bot.matches.prefilter import Prefilter
+from bot.report.lines import clean_lines
+from bot.report.model import GAP, Line, Report
+
+WHOLE_CHARACTERS = 300_000  # above GitHub's limit for an issue's text
+_WHOLE_REPORT_CHARACTERS = 1_500_000
+
+
+def read_report(documents: Iterable[Document], prefilter: Prefilter, details: Collection[str]) -> Report:
+    lines: list[Line] = []
+    room = _WHOLE_REPORT_CHARACTERS
+    for document in documents:
+        chunks = iter([document.text] if isinstance(document.text, str) else document.text)
+        start = ""
+        for chunk in chunks:
+            start += chunk
+            if len(start) > min(WHOLE_CHARACTERS, room):
+                from bot.matches.excerpts import excerpts
+
+                read = excerpts(document.name, chain([start], chunks), prefilter, details)
+                break
+        else:
+            room -= len(start)
+            read = clean_lines(document.name, start)
+        if document.name == TITLE:
+            read = [line._replace(kind="prose") for line in read]
+        lines += [GAP, *read] if lines and read else read
+    return Report(lines)

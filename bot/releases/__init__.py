@@ -1,0 +1,1 @@
+"""What has been published: shipped tables and profiles."""

@@ -1,0 +1,1 @@
+"""The machine and the Python environment in which a failure happened."""

@@ -1,0 +1,146 @@
+"""What a report states about its machines, by the readers of signatures/facts/environment.yaml."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from bot.document import TITLE
+from bot.found import found
+from bot.matches.context import Context
+from bot.matches.scan import Match
+from bot.signatures.database import readers
+from bot.signatures.model import Reader
+from bot.tables import table
+
+OUTPUT_RANK = 3  # and above: a tool's own output
+_SENTENCE_END = re.compile(r"[.!?。]\s")
+_TELLING = ("torch", "python", "os")  # attempts that differ in one of these are different environments
+
+
+class Statement(NamedTuple):
+    value: Any
+    rank: int
+    line: int
+    near: bool
+    event: bool
+
+
+def version_fact(name: str) -> str:
+    normal = re.sub(r"[-_.]+", "-", name).lower()
+    normal = table("environment")["aliases"].get(normal, normal)
+    return normal if normal in ("torch", "python") else f"version of {normal}"
+
+
+class Statements:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._by_fact: dict[str, list[Statement]] = {}
+
+    def about(self, fact: str, line: int) -> Sequence[Statement]:
+        """The best statements for the error on `line`: its own attempt's, or else those that the attempts share."""
+        attempts = self.context.attempts
+        mine = attempts.of_line[line]
+        stated = [s for s in self._all(fact) if not (s.event and self._comes_after(s.line, line))]
+        chosen = [s for s in stated if attempts.of_line[s.line] == mine]
+        output = [s for s in chosen if s.rank >= OUTPUT_RANK]
+        if output and (last := max(output, key=lambda s: s.line)).event and last.line < line:
+            return [last]  # an install outdates what was printed before it
+        if not chosen or mine not in attempts.alternatives:
+            best = max((s.rank for s in chosen), default=-1)
+            chosen = [s for s in stated if s.rank > best and self._is_shared(s, mine)] or chosen
+        return _best(chosen)
+
+    def on_lines(self, fact: str, first: int, last: int) -> list[Statement]:
+        return [statement for statement in self._all(fact) if first <= statement.line <= last]
+
+    def belong_together(self, one: int, other: int) -> bool:
+        """Whether what one attempt shows may bear on the other."""
+        if one == other:
+            return True
+        attempts = self.context.attempts
+        separate_tries = {one, other} & attempts.alternatives and {one, other} <= attempts.failed
+        return not separate_tries and not self.differ(one, other)
+
+    def differ(self, one: int, other: int) -> bool:
+        """Whether two attempts plainly ran in different environments."""
+        hosts = self.context.attempts.hosts
+        if one in hosts and other in hosts and hosts[one] != hosts[other]:
+            return True
+        pairs = ((by_attempt.get(one), by_attempt.get(other)) for by_attempt in self._telling)
+        return any(a and b and agreed([*a, *b]) is None and agreed(a) and agreed(b) for a, b in pairs)
+
+    def _comes_after(self, event: int, error: int) -> bool:
+        """Whether an install follows the error. Under a later heading, it is part of the steps that led there."""
+        lines = self.context.report.lines
+        if event <= error or lines[error].source == TITLE:
+            return False
+        return lines[event].source != lines[error].source or all(line.kind != "heading" for line in lines[error:event])
+
+    def _is_shared(self, statement: Statement, mine: int) -> bool:
+        attempts = self.context.attempts
+        theirs = attempts.of_line[statement.line]
+        if theirs in attempts.alternatives and (theirs in attempts.failed or statement.rank < OUTPUT_RANK):
+            return False
+        # A tool's output corrects the prose of a first post, so that difference alone does not part them.
+        return theirs not in attempts.alternatives | attempts.failed or not self.differ(mine, theirs)
+
+    @cached_property
+    def _telling(self) -> list[dict[int, list[Statement]]]:
+        by_fact = []
+        for fact in _TELLING:
+            by_attempt = defaultdict(list)
+            for statement in self._all(fact):
+                by_attempt[self.context.attempt(statement.line)].append(statement)
+            by_fact.append({attempt: _best(stated) for attempt, stated in by_attempt.items()})
+        return by_fact
+
+    def _all(self, fact: str) -> list[Statement]:
+        if fact not in self._by_fact:
+            stated = [s for reader in _readers_of(fact) for _, s in self._read(reader, fact)]
+            self._by_fact[fact] = stated + self._versions.get(fact, [])
+        return self._by_fact[fact]
+
+    @cached_property
+    def _versions(self) -> dict[str, list[Statement]]:
+        versions = defaultdict(list)
+        for reader in _readers_of("version"):
+            for name, statement in self._read(reader, "version"):
+                versions[version_fact(name)].append(statement)
+        return versions
+
+    def _is_about_elsewhere(self, match: Match) -> bool:
+        """Whether the sentence that holds this match speaks of another set-up than the failing one."""
+        report = self.context.report
+        if report.lines[match.line].kind == "log":
+            return False
+        start, end = report.offsets(match.line, match.last_line)
+        before = _SENTENCE_END.split(report.text[start : match.start])[-1]
+        after = _SENTENCE_END.split(report.text[match.end : end])[0]
+        return self.context.has("another_set_up", before + report.text[match.start : match.end] + after)
+
+    def _read(self, reader: Reader, fact: str) -> Iterator[tuple[str, Statement]]:
+        for match in self.context.scanner.find(reader.probe):
+            value = reader.sets[fact] if fact in reader.sets else found(match.groups.get(fact))
+            if value is not None and (reader.rank >= OUTPUT_RANK or not self._is_about_elsewhere(match)):
+                yield match.groups.get("name", ""), Statement(value, reader.rank, match.line, reader.near, reader.event)
+
+
+def agreed(statements: Sequence[Statement]) -> Any:
+    """The one value that all give, at its most precise (2.1 and 2.1.0+cpu agree), or None."""
+    values = {s.value for s in statements}
+    if len(values) < 2 or not all(type(value) is str for value in values):
+        return values.pop() if len(values) == 1 else None
+    longest: str = max(sorted(values), key=len)
+    return longest if all(longest.startswith((v + ".", v + "+", v + "a")) for v in values - {longest}) else None
+
+
+def _best(statements: Sequence[Statement]) -> list[Statement]:
+    top = max((statement.rank for statement in statements), default=0)
+    return [statement for statement in statements if statement.rank == top]
+
+
+@cache
+def _readers_of(fact: str) -> list[Reader]:
+    return [reader for reader in readers() if fact in reader.facts]

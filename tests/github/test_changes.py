@@ -1,0 +1,66 @@
+"""Plans on their own. tests/github/test_thread.py follows whole threads."""
+
+from dataclasses import replace
+
+from bot.github.changes import AddLabels, EditComment, PostComment, RemoveLabel, make_plan
+from bot.github.labels import managed_labels
+from bot.github.thread import Comment, Event, Thread
+from bot.marker import Marker, parse_marker
+from bot.result import Diagnosis, Result
+from bot.settings import Labels, Settings
+
+DIAGNOSIS = Marker("diagnosis", ("no-library",)).render() + "\nInstall it.\nThen retry."
+REQUEST = Marker("request", ()).render() + "\nWhich error?"
+FOUND = Result(
+    "diagnose",
+    (Diagnosis("no-library", "loader", "high", {}, (), ()),),
+    ("install-failure", "install: loader"),
+    DIAGNOSIS,
+)
+SILENT = Result("silent", (), (), None)
+
+
+def thread_with(body, *labels):
+    comment = Comment(5, None, body, marker=parse_marker(body))
+    return Thread(1, labels=labels, comments=(comment,), events=tuple(Event("labeled", name, True) for name in labels))
+
+
+def changes(result, thread, **options):
+    return make_plan(result, thread, Settings(), managed_labels(Settings()), **options).changes
+
+
+def test_comments_come_before_labels_and_removals_last():
+    planned = changes(FOUND, thread_with(REQUEST, "install-failure", "install: needs-info"))
+    assert [type(change) for change in planned] == [PostComment, EditComment, AddLabels, RemoveLabel]
+
+
+def test_line_endings_are_no_reason_to_edit():
+    assert changes(FOUND, thread_with(DIAGNOSIS.replace("\n", "\r\n") + "\r\n", *FOUND.labels)) == ()
+
+
+def test_a_withdrawal_says_so_first_and_folds_the_old_advice():
+    [edit] = changes(SILENT, thread_with(DIAGNOSIS))
+    assert parse_marker(edit.body) == Marker("withdrawn", ("no-library",))
+    assert edit.body.index("is withdrawn") < edit.body.index("<details>") < edit.body.index("Install it.")
+
+
+def test_a_withdrawal_stays_under_the_comment_limit():
+    [edit] = changes(SILENT, thread_with(DIAGNOSIS.ljust(65_500, "x")))
+    assert len(edit.body) < 65_536
+
+
+def test_a_missing_log_holds_back_only_the_loss_of_a_cause():
+    thread = thread_with(DIAGNOSIS, *FOUND.labels)
+    assert changes(SILENT, thread, logs_missing=True) == ()
+    assert changes(replace(FOUND, comment=DIAGNOSIS + " Or not."), thread, logs_missing=True)
+    assert changes(FOUND, Thread(1), logs_missing=True)
+
+
+def test_a_label_of_unknown_origin_is_not_removed():
+    assert changes(SILENT, Thread(1, labels=("install-failure",))) == ()
+
+
+def test_families_may_share_one_label():
+    settings = Settings(labels=Labels(failure="Setup", families={"loader": "setup"}))
+    plan = make_plan(replace(FOUND, labels=("Setup", "setup")), Thread(1), settings, managed_labels(settings))
+    assert [label.name for label in plan.changes[1].labels] == ["Setup"]

@@ -32,6 +32,8 @@ class Analysis(NamedTuple):
     sections: Sequence[compose.Section] = ()
     request: Sequence[Block] = ()
     timed_out: Sequence[str] = ()
+    # The package index was needed and did not answer, so the fix may be a poorer one.
+    index_failed: bool = False
 
     @property
     def report(self) -> Report:

@@ -13,7 +13,7 @@ from bot.matches.context import Context
 from bot.matches.prefilter import Prefilter
 from bot.matches.read import read_report
 from bot.matches.scan import Match, Scanner
-from bot.reply import comment, compose
+from bot.reply import comment, compose, evidence
 from bot.reply.steps import Block
 from bot.report.model import Report
 from bot.result import Result
@@ -80,7 +80,7 @@ class Classifier:
             if candidate.cause in self.settings.disable:
                 candidate.dropped = "the settings switch this cause off"
         slow = [p for p in self._patterns if p.probe.source in scanner.timed_out] if scanner.timed_out else []
-        guesses = tuple(compose.diagnosis(c, context.report) for c in ranked if not c.dropped and not self._is_sure(c))
+        guesses = tuple(evidence.diagnosis(c, context.report) for c in ranked if not c.dropped and not self._is_sure(c))
         quiet = Analysis(
             Result("silent", guesses, (), None),
             context,

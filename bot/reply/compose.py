@@ -6,18 +6,14 @@ from typing import Any, NamedTuple
 
 from bot.diagnoses.judge import Candidate
 from bot.diagnoses.scope import ReportScope
-from bot.document import TITLE
 from bot.reply import escape
+from bot.reply.evidence import diagnosis
 from bot.reply.steps import Block, Steps
 from bot.report.model import Report
-from bot.result import Diagnosis, Evidence
+from bot.result import Diagnosis
 from bot.settings import Settings, Wording
-from bot.setup.environment import summary
 from bot.signatures.expressions import LacksFactError, holds, render
 from bot.signatures.model import Text
-
-_MOST_EVIDENCE = 4
-_BEFORE, _LONGEST_EVIDENCE = 160, 420
 
 
 class Section(NamedTuple):
@@ -55,23 +51,6 @@ def request(rule: Mapping[str, Any], scope: ReportScope) -> list[Block]:
     from bot.signatures.parse import remedy
 
     return [f"**{rule['verdict']}**", *_remedy(list(map(remedy, rule["remedies"])), False, scope)[0]]
-
-
-def diagnosis(candidate: Candidate, report: Report) -> Diagnosis:
-    consequences = [c for c in candidate.folded if c.cause != candidate.cause and not c.overlaps(candidate)]
-    shown: dict[str, Evidence] = {}
-    for each in (candidate, *consequences):
-        evidence = _evidence(each, report)
-        if not (shown and (evidence.source == TITLE or evidence in shown.values())):
-            shown.setdefault(each.cause, evidence)
-    return Diagnosis(
-        cause=candidate.cause,
-        family=candidate.signature.family,
-        confidence=candidate.pattern.confidence,
-        environment=summary(candidate.scope.env),
-        evidence=tuple(shown.values())[:_MOST_EVIDENCE],
-        consequences=tuple(dict.fromkeys(other.cause for other in consequences)),
-    )
 
 
 def say(text: Text, scope: ReportScope) -> str:
@@ -116,15 +95,3 @@ def _check(check: Any, steps: Steps, scope: ReportScope) -> list[Block]:
 def _inline(steps: Steps, command: Any) -> str:
     line = steps.commands(command)[0]
     return f"In the image, `{line.removeprefix('RUN ')}`" if line.startswith("RUN ") else f"`{line}`"
-
-
-def _evidence(candidate: Candidate, report: Report) -> Evidence:
-    match = candidate.match
-    start, end = report.offsets(match.line, match.last_line)
-    # Masking comes first: a cut could leave half a secret that no longer looks like one.
-    text = escape.masked(report.text[start:end])
-    cut = max(len(escape.masked(report.text[start : match.start])) - _BEFORE, 0)
-    cut = min(cut, max(len(text) - _LONGEST_EVIDENCE, 0))
-    shown = "…" * bool(cut) + text[cut : cut + _LONGEST_EVIDENCE] + "…" * (len(text) > cut + _LONGEST_EVIDENCE)
-    source = escape.one_line(report.lines[match.line].source)[-120:]
-    return Evidence(source, report.number_at(match.start), escape.one_line(shown))

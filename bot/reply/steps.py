@@ -146,6 +146,7 @@ class Steps:
             if not isinstance(names, Mapping):
                 raise LacksFactError
             argument = names
+        argument = {key: each["default"] if isinstance(each, Mapping) else each for key, each in argument.items()}
         managers = {name: row for name, row in table("installers")["managers"].items() if argument.get(name)}
         system = "linux" if self.shell.kind == "dockerfile" else self._env.os
         here = [name for name, row in managers.items() if row["os"] == (system or row["os"])]

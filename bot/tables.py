@@ -22,15 +22,30 @@ def table(name: str) -> Any:
     return load_file(FACTS / f"{name}.yaml", "table", lambda file: file.data)
 
 
-def load_file(path: Path, kind: str, build: Callable[["YamlFile"], T]) -> T:
-    try:
-        content = path.read_bytes()
-    except OSError as error:
-        raise UserError(f"{path}: {error.strerror}", "make the file readable, or remove it") from error
+@cache
+def text_table(name: str) -> Any:
+    """As `table`, but every value is text, so that 3.10 stays 3.10."""
 
-    def make() -> T:
+    def parse(content: bytes) -> Any:
+        import yaml
+
+        return yaml.load(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+    return _load(FACTS / f"{name}.yaml", "text table", parse)
+
+
+def load_file(path: Path, kind: str, build: Callable[["YamlFile"], T]) -> T:
+    def parse(content: bytes) -> T:
         from bot.yamlfile import YamlFile
 
         return build(YamlFile(str(path), content))
 
-    return remembered(kind, f"{path} {blake2b(content, digest_size=16).hexdigest()}", make)
+    return _load(path, kind, parse)
+
+
+def _load(path: Path, kind: str, parse: Callable[[bytes], T]) -> T:
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}", "make the file readable, or remove it") from error
+    return remembered(kind, f"{path} {blake2b(content, digest_size=16).hexdigest()}", lambda: parse(content))

@@ -6,16 +6,13 @@ from typing import Any
 
 from bot.releases.compat import pairing, torch_builds
 from bot.releases.compat.tables import Pin, platform_of, releases
-from bot.releases.compat.versions import cuda_of, dotted, in_span, is_variant, minor_numbers, numbers, parse
-
-
-def frozen(section: Mapping[str, Any]) -> dict[str, Any]:
-    """A profile's section as a dataclass's arguments."""
-    return {key: tuple(value) if isinstance(value, list) else value for key, value in section.items()}
+from bot.releases.compat.versions import cuda_of, dotted, in_span, minor_numbers, numbers, parse
+from bot.releases.target import Target, backend_of
+from bot.releases.wheels import Wheels, labels_of
 
 
 @dataclass(frozen=True)
-class Target:
+class TorchOnMachine:
     """A published torch, on one machine."""
 
     torch: str
@@ -37,57 +34,29 @@ class Target:
         return self.platform != "linux-x86_64" or self.cxx11 in (None, self.official_cxx11)
 
 
-@dataclass(frozen=True)
-class Wheels:
-    """One entry of a profile's `wheels`."""
-
-    torch: str
-    version: str | None = None
-    builds: tuple[str, ...] = ()
-    python: str | None = None
-    platforms: tuple[str, ...] = ("linux-x86_64",)
-    cxx11: tuple[bool, ...] = ()
-    requirement: str = "{name}=={version}"
-    index: str | None = None
-    find_links: str | None = None
-
-    @property
-    def per_torch(self) -> bool:
-        return any("{torch}" in (text or "") for text in (self.requirement, self.index, self.find_links))
-
-    def pin(self, name: str, target: Target, fresh: bool) -> Pin | None:
-        python, cuda = minor_numbers(target.python), cuda_of(target.variant)
-        labels = {target.variant, f"cu{cuda[0]}"} if cuda else {target.variant}
-        abi = target.official_cxx11 if target.cxx11 is None else target.cxx11
-        if not (
-            in_span(self.torch, numbers(target.torch))
-            and target.platform in self.platforms
-            and (not self.builds or labels.intersection(self.builds))
-            and (not self.python or not python or in_span(self.python, python))
-            and (abi in self.cxx11 if self.cxx11 else target.has_official_abi)
-        ):
-            return None
-        facts = {
-            "name": name,
-            "version": self.version,
-            "torch": dotted(minor_numbers(target.torch)),
-            "variant": target.variant if is_variant(target.variant) else None,
-            "cuda_major": cuda[0] if cuda else None,
-            "cxx11": str(abi).upper(),
-            "python_tag": f"cp{python[0]}{python[1]}" if python else None,
-        }
-        known = {key: value for key, value in facts.items() if value is not None}
-        try:
-            requirement, index, links = (
-                (text or "").format_map(known) for text in (self.requirement, self.index, self.find_links)
-            )
-        except KeyError:
-            return None  # The file's name needs a fact that the report does not give.
-        options: tuple[str, ...] = ("--only-binary", name) if links else ()
-        # pip keeps an installed build of the same version unless the requirement tells the two apart.
-        if not fresh and "+" not in requirement and (links or index):
-            options += ("--force-reinstall", "--no-deps")
-        return Pin((requirement,), index or None, links or None, options)
+def _pin(wheels: Wheels, name: str, target: TorchOnMachine, fresh: bool) -> Pin | None:
+    python, cuda = minor_numbers(target.python), cuda_of(target.variant)
+    abi = target.official_cxx11 if target.cxx11 is None else target.cxx11
+    # torch's one build for Apple silicon is labelled cpu, and holds Metal too.
+    labels = labels_of(target.variant) | ({"metal"} if target.platform == "macos-aarch64" else set())
+    if not (
+        in_span(wheels.torch or "", numbers(target.torch))
+        and target.platform in wheels.platforms
+        and (not wheels.builds or labels.intersection(wheels.builds))
+        and (not wheels.cuda or (cuda and in_span(wheels.cuda, cuda)))
+        and (not wheels.python or not python or in_span(wheels.python, python))
+        and (abi in wheels.cxx11 if wheels.cxx11 else target.has_official_abi)
+    ):
+        return None
+    try:
+        torch = dotted(minor_numbers(target.torch))
+        pin = wheels.filled(name, target.variant, target.python, torch=torch, cxx11=str(abi).upper())
+    except KeyError:
+        return None  # The file's name needs a fact that the report does not give.
+    # pip keeps an installed build of the same version unless the requirement tells the two apart.
+    if not fresh and "+" not in pin.requirements[0] and (pin.index or pin.options):
+        return replace(pin, options=(*pin.options, "--force-reinstall", "--no-deps"))
+    return pin
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,14 +73,13 @@ class Prebuilt:
     def from_mapping(cls, data: Mapping[str, Any]) -> "Prebuilt":
         tables = data.get("releases", {})
         vendor = tables.get("pytorch_index", {})
-        entries = [{**data.get("wheel_defaults", {}), **entry} for entry in data.get("wheels", ())]
         return cls(
             name=data["name"],
             table=tables.get("table"),
             cpu_table=tables.get("cpu_table"),
             pytorch_index={} if vendor == "every" else vendor,
             beside_torch=vendor == "every",
-            wheels=tuple(Wheels(**frozen(entry)) for entry in entries),
+            wheels=tuple(wheels for wheels in Wheels.listed(data) if wheels.torch),
             bad=frozenset(version for entry in data.get("known_bad", ()) for version in entry["versions"].split(",")),
         )
 
@@ -124,14 +92,33 @@ class Prebuilt:
         for patch in torch_builds.patches(release) if len(stated.numbers) == 2 else [release]:
             build = variant or stated.variant or torch_builds.default_variant(patch, os, arch)
             abi = cxx11 if isinstance(cxx11, bool) else None
-            if build and (pin := next(self._pins(Target(patch, str(build), platform_of(os, arch), python, abi)), None)):
+            if build and (
+                pin := next(self._pins(TorchOnMachine(patch, str(build), platform_of(os, arch), python, abi)), None)
+            ):
                 return pin
         return None
 
-    def _pins(self, target: Target, fresh: bool = False) -> Iterator[Pin]:
+    def choose(self, target: Target) -> Pin | str | None:
+        """As `pin`, or the fact that the choice hangs on."""
+        if not parse(target.torch):
+            return "torch"
+        variant = target.variant or torch_builds.default_variant(target.torch, target.os, target.arch)
+        if not target.variant and target.backend not in (None, "metal", backend_of(variant)):
+            if target.backend != "cpu":
+                return "torch"  # It cannot be the default build, and its label is not known.
+            variant = "cpu"
+
+        def pin(python: str | None) -> Pin | None:
+            return self.pin(target.torch, variant, target.os, target.arch, python, target.cxx11)
+
+        if (found := pin(target.python)) or minor_numbers(target.python):
+            return found
+        return "python" if any(map(pin, torch_builds.torch_pythons(target.torch, target.os, target.arch))) else None
+
+    def _pins(self, target: TorchOnMachine, fresh: bool = False) -> Iterator[Pin]:
         """Every fitting binary, best first."""
         for wheels in self.wheels:
-            if wheels.version not in self.bad and (pin := wheels.pin(self.name, target, fresh)):
+            if wheels.version not in self.bad and (pin := _pin(wheels, self.name, target, fresh)):
                 yield pin
         if not self.table or not target.has_official_abi:
             return
@@ -156,7 +143,7 @@ class Prebuilt:
             if same_abi and cuda_of(build) and cuda_of(build)[0] in cuda_of(target.variant)[:1]:
                 yield Pin((f"{table}=={version}",))
 
-    def _beside_torch(self, target: Target) -> Iterator[Pin]:
+    def _beside_torch(self, target: TorchOnMachine) -> Iterator[Pin]:
         facts = (self.name, target.torch, target.variant, target.platform, target.python)
         if target.variant == target.default and (plain := pairing.companion(*facts, vendor=False)):
             yield Pin((plain,))
@@ -172,7 +159,7 @@ class Prebuilt:
         for release in [nearest, *torch_builds.patches(nearest)] if nearest else reversed(list(releases("torch"))):
             for build in _builds_like(wanted, release, os, arch):
                 base = pairing.torch_pin(release, build, os, arch, python, fresh=True)
-                own = list(self._pins(Target(release, build, platform_of(os, arch), python), fresh=True))
+                own = list(self._pins(TorchOnMachine(release, build, platform_of(os, arch), python), fresh=True))
                 if base and own:
                     pin = _together(base, own, pairing.torch_pin(release, build, os, arch, python))
                     return replace(pin, requirements=pin.requirements + torch_builds.undeclared_needs(release))
@@ -182,11 +169,11 @@ class Prebuilt:
         parsed = parse(version)
         official = parsed.public if parsed and parsed.official else ""
         # Where a file's name or page carries the torch, the version does not say which build is installed.
-        return [wheels.torch for wheels in self.wheels if wheels.version == official and not wheels.per_torch]
+        return [each.torch for each in self.wheels if each.torch and each.version == official and not each.per_torch]
 
     def release_for(self, torch: object) -> str | None:
         sound = (wheels for wheels in self.wheels if wheels.version not in self.bad)
-        own = (wheels.version for wheels in sound if pairing.verdict([wheels.torch], torch))
+        own = (wheels.version for wheels in sound if pairing.verdict([wheels.torch or ""], torch))
         return next(own, None) or pairing.release_for(self.table, torch)
 
     def torch_for(self, version: object) -> str | None:

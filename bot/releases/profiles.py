@@ -1,55 +1,39 @@
 """Package profiles: what a cause needs to know in order to be exact for one package."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.releases.compat import Pin
-from bot.releases.compat.cuda import capability_numbers
-from bot.releases.compat.pairing import canonical
-from bot.releases.compat.versions import dotted, in_span, parse
-from bot.releases.prebuilt import Prebuilt, frozen
+from bot.releases.compat.versions import canonical, parse
+from bot.releases.prebuilt import Prebuilt
+from bot.releases.recipes import Rebuild, Recipes
+from bot.releases.target import Target
+from bot.releases.wheels import Wheels, choose, frozen
 
+__all__ = ["Package", "Packages", "Rebuild"]
 
-@dataclass(frozen=True)
-class Rebuild:
-    """How to compile a package against the installed torch: from `requirement`, or in a clone of `repository`."""
-
-    requirement: str | None = None
-    repository: str | None = None
-    ref: str | None = None
-    directory: str | None = None
-    recursive: bool = False
-    env: Mapping[str, str] = field(default_factory=dict, hash=False)
-    options: tuple[str, ...] = ()
-    needs: tuple[str, ...] = ()
-    least: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """The oldest `python` and `torch` that the newest source works with."""
-    command: str | None = None
-    guide: str | None = None
-    architectures_variable: str | None = None
-    architectures_flag: str | None = None
-    architectures_style: str = "8.0;9.0"
-    architectures_known: tuple[str, ...] = ()
-
-    def architectures(self, capabilities: Iterable[object] | str | None) -> str | None:
-        """A GPU list as this build wants it, for `architectures_variable` or `architectures_flag`."""
-        listed = capabilities.replace(";", " ").split() if isinstance(capabilities, str) else capabilities or ()
-        wanted = [found for found in map(capability_numbers, listed) if found]
-        if known := list(map(capability_numbers, self.architectures_known)):
-            # Such a build ignores other values. Kernels for an older GPU of the same generation run.
-            wanted = [max((each for each in known if each[0] == gpu[0] and each <= gpu), default=()) for gpu in wanted]
-        text = ";".join(dict.fromkeys(dotted(gpu) for gpu in wanted if gpu))
-        return (text if "." in self.architectures_style else text.replace(".", "")) or None
+_NAMES_TORCH = re.compile(r"(?<![a-z])(py|-D)?torch", re.IGNORECASE)
+_AS_WRITTEN = """check gpu_check diagnostic_module namespaces operators library install_guide pins_torch application
+    optional platforms backends min_capability cpu_features brings_cuda on_default_index portable_env jobs_variable
+    fallback unsupported"""
 
 
 @dataclass(frozen=True, eq=False)
 class Package:
     name: str
+    title: str
+    """Its name in a sentence."""
     distributions: tuple[str, ...]
     module: str
     modules: tuple[str, ...]
+    uses_torch: bool = False
+    """It is compiled against torch, or loads something that is."""
     check: str | None = None
+    gpu_check: str | None = None
+    diagnostic_module: str | None = None
+    """Run with `python -m`, it prints why the compiled part does not load."""
     namespaces: tuple[str, ...] = ()
     operators: tuple[str, ...] = ()
     library: str | None = None
@@ -62,13 +46,26 @@ class Package:
     platforms: tuple[str, ...] = ()
     """Empty where the project does not say."""
     min_capability: str | None = None
+    backends: tuple[str, ...] = ()
+    """Empty where the project does not say."""
+    cpu_features: tuple[str, ...] = ()
+    """The x86 instruction sets that its published binaries need."""
+    brings_cuda: bool = False
+    """What `wheel_for` names installs the CUDA libraries too, so the machine needs only a driver."""
     rebuild: Rebuild | None = None
+    portable_env: Mapping[str, str] = field(default_factory=dict)
+    """Build variables that turn off the instructions that only the building processor has."""
+    jobs_variable: str | None = None
+    fallback: str | None = None
+    """A sentence on how programs run without it."""
+    unsupported: Mapping[str, str] = field(default_factory=dict)
+    """By system, a sentence on what to use instead."""
     on_default_index: bool = True
     """False when `pip install NAME` finds nothing, or a stranger's package."""
     _prebuilt: Prebuilt = field(default_factory=Prebuilt, repr=False)
+    _torch_free: tuple[Wheels, ...] = field(default=(), repr=False)
+    _recipes: Recipes | None = field(default=None, repr=False)
     _known_bad: tuple[tuple[str, str], ...] = field(default=(), repr=False)
-    _tag: str | None = field(default=None, repr=False)
-    _cpu_commands: tuple[tuple[str, str], ...] = field(default=(), repr=False)
 
     @classmethod
     def from_mapping(cls, data: Mapping[str, Any]) -> "Package":
@@ -77,30 +74,75 @@ class Package:
         listed = [module for module in data.get("modules", ()) if not module.endswith("*")]
         own = name.replace("-", "_")
         module = data.get("module", own if own in listed or not listed else listed[0])
-        rebuild = frozen(data.get("rebuild", {}))
-        tag, cpu_commands = rebuild.pop("tag", None), rebuild.pop("cpu_command", {})
+        prebuilt = Prebuilt.from_mapping(data)
+        recipes = Recipes.from_mapping(data["rebuild"]) if "rebuild" in data else None
         return cls(
             name=name,
+            title=data.get("title", name),
             distributions=tuple(dict.fromkeys((name, *data.get("distributions", ())))),
             module=module,
             modules=tuple(data.get("modules", (module.partition(".")[0],))),
-            check=data.get("check"),
-            namespaces=tuple(data.get("namespaces", ())),
-            operators=tuple(data.get("operators", ())),
-            library=data.get("library"),
-            install_guide=data.get("install_guide"),
-            pins_torch=data.get("pins_torch", False),
-            application=data.get("application", False),
-            optional=data.get("optional", False),
-            platforms=tuple(data.get("platforms", ())),
-            min_capability=data.get("min_capability"),
-            rebuild=Rebuild(**rebuild) if rebuild else None,
-            on_default_index=data.get("on_default_index", True),
-            _prebuilt=Prebuilt.from_mapping(data),
+            uses_torch=data.get("uses_torch", bool(prebuilt.wheels) or _shows_torch(data)),
+            rebuild=recipes.plain if recipes else None,
+            _prebuilt=prebuilt,
+            _torch_free=tuple(w for w in Wheels.listed(data) if not w.torch and w.version not in prebuilt.bad),
+            _recipes=recipes,
             _known_bad=tuple((entry["versions"], entry["why"]) for entry in data.get("known_bad", ())),
-            _tag=tag,
-            _cpu_commands=tuple(cpu_commands.items()),
+            **frozen({key: data[key] for key in _AS_WRITTEN.split() if key in data}),
         )
+
+    def _settled(self, target: Target) -> Target:
+        """The target as this package sees it. Without Metal kernels it runs on a Mac's processor."""
+        target = target.completed(follows_torch=self.uses_torch)
+        if target.backend == "metal" and self.backends and "metal" not in self.backends:
+            return replace(target, backend="cpu")
+        return target
+
+    def supports(self, target: Target) -> bool:
+        """False where the profile rules out this system or back end."""
+        target = self._settled(target)
+        facts = ((target.os, self.platforms), (target.backend, self.backends))
+        return all(fact in stated for fact, stated in facts if fact and stated)
+
+    def wheel_for(self, target: Target) -> Pin | None:
+        """The published binary that fits. None too where the choice hangs on a fact, which `wheel_needs` names."""
+        choice = self._wheel(target)
+        return choice if isinstance(choice, Pin) else None
+
+    def wheel_needs(self, target: Target) -> str | None:
+        """`backend`, `cuda`, `python` or `torch`."""
+        choice = self._wheel(target)
+        return choice if isinstance(choice, str) else None
+
+    def _wheel(self, target: Target) -> Pin | str | None:
+        if not self.supports(target):
+            return None
+        settled = self._settled(target)
+        by_torch = self._prebuilt.choose(settled) if self._prebuilt.wheels or self._prebuilt.table else None
+        if isinstance(by_torch, Pin):
+            return by_torch
+        choice = choose(self.name, self._torch_free, settled)
+        if not choice and not by_torch and settled.backend == "metal":
+            return choose(self.name, self._torch_free, replace(settled, backend="cpu"))
+        return choice or by_torch
+
+    def recipe(
+        self, target: Target, *, module: str | None = None, distribution: str | None = None, version: str | None = None
+    ) -> Rebuild | None:
+        """`rebuild` for this machine and the installed `distribution` and `version`, so that it builds `module`."""
+        if not self._recipes or not self.supports(target):
+            return None
+        release = installed if (installed := parse(version)) and installed.official else None
+        if self._recipes.tag and self.uses_torch and not self.application:
+            # The installed release may be the very one that does not go with this torch.
+            torch = parse(target.torch)
+            release = parse(self.release_for(torch.minor)) if torch else release
+        return self._recipes.recipe(self._settled(target), module, distribution, release)
+
+    def recipe_needs(self, target: Target) -> str | None:
+        """`backend` where that is not known and `recipe` would therefore leave the GPU out."""
+        varies = self._recipes and self._recipes.varies_by_backend and not self.uses_torch
+        return "backend" if varies and not self._settled(target).backend else None
 
     def known_bad(self, version: object) -> str | None:
         """What is wrong with this release, if its profile knows."""
@@ -150,15 +192,15 @@ class Package:
         """`rebuild`, at the tag that goes with this torch and with the command for a CPU-only one."""
         parsed = parse(torch)
         release = parse(self.release_for(parsed.minor)) if parsed else None
-        if not self.rebuild:
-            return None
-        command = self.rebuild.command
-        if (variant or (parsed and parsed.variant)) == "cpu":
-            # Without a release the newest source is built, which the last entry describes.
-            fitting = [text for span, text in self._cpu_commands if not release or in_span(span, release.numbers)]
-            command = fitting[-1] if fitting else command
-        ref = self._tag.replace("{version}", release.public) if self._tag and release else self.rebuild.ref
-        return replace(self.rebuild, ref=ref, command=command)
+        cpu = (variant or (parsed and parsed.variant)) == "cpu"
+        return self._recipes.at(self._recipes.plain, release, cpu) if self._recipes else None
+
+
+def _shows_torch(data: Mapping[str, Any]) -> bool:
+    rebuild = data.get("rebuild", {})
+    texts = (data["name"], data.get("check"), data.get("modules"), rebuild)
+    tied = any(data.get(key) for key in ("releases", "operators", "pins_torch")) or "cpu_command" in rebuild
+    return tied or bool(_NAMES_TORCH.search(str(texts)))
 
 
 class Packages:

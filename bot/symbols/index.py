@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.paths import FACTS
 from bot.symbols.table import Table
+from bot.tables import table
 
 FOLDER = FACTS / "symbols"
 TORCH_TABLE = FOLDER / "torch.index"
@@ -43,11 +44,8 @@ class Exporters:
         return tuple(minor for bit, minor in enumerate(torch_minors()) if self.anywhere >> bit & 1)
 
 
-@cache
 def read_facts(name: str) -> Any:
-    import yaml
-
-    return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return table(f"{FOLDER.name}/{name}")
 
 
 @cache

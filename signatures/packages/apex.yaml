@@ -1,6 +1,7 @@
 format: 1
 name: apex
 source: NVIDIA/apex's setup.py, requirements.txt and README
+uses_torch: true
 # The default index's package of this name is an unrelated project.
 on_default_index: false
 modules:

@@ -1,6 +1,7 @@
 format: 1
 name: causal-conv1d
 source: Dao-AILab/causal-conv1d's setup.py
+uses_torch: true
 modules: [causal_conv1d, causal_conv1d_cuda]
 check: import torch, causal_conv1d_cuda
 install_guide: https://github.com/Dao-AILab/causal-conv1d

@@ -1,6 +1,7 @@
 format: 1
 name: deepspeed
 source: deepspeedai/DeepSpeed's installation guide
+uses_torch: true
 install_guide: https://www.deepspeed.ai/tutorials/advanced-install/
 # Without DS_BUILD_OPS, each operator is compiled against the installed torch when it is first used.
 rebuild:

@@ -1,6 +1,7 @@
 format: 1
 name: detectron2
 source: facebookresearch/detectron2's INSTALL.md and setup.py
+uses_torch: true
 on_default_index: false
 check: import torch, detectron2._C
 namespaces: [detectron2]

@@ -1,6 +1,7 @@
 format: 1
 name: fbgemm-gpu
 source: pytorch/FBGEMM's setup.py, release table, wheel workflows, and build and installation instructions
+uses_torch: true
 distributions: [fbgemm-gpu-cpu, fbgemm-gpu-nightly, fbgemm-gpu-nightly-cpu, fbgemm-gpu-rocm, fbgemm-gpu-nightly-rocm]
 modules: [fbgemm_gpu, fbgemm_gpu_py, fbgemm_gpu_*]
 # Older releases print the loader's error and carry on.

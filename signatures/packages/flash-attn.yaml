@@ -1,6 +1,7 @@
 format: 1
 name: flash-attn
 source: Dao-AILab/flash-attention's setup.py and README, and its publish workflow at each tag
+uses_torch: true
 modules: [flash_attn, flash_attn_2_cuda, flash_attn_cuda]
 check: import torch, flash_attn_2_cuda
 namespaces: [flash]

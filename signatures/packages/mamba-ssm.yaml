@@ -1,6 +1,7 @@
 format: 1
 name: mamba-ssm
 source: state-spaces/mamba's setup.py, pyproject.toml and README
+uses_torch: true
 modules: [mamba_ssm, selective_scan_cuda]
 check: import torch, selective_scan_cuda, mamba_ssm
 install_guide: https://github.com/state-spaces/mamba#installation

@@ -1,6 +1,7 @@
 format: 1
 name: mmcv
 source: open-mmlab/mmcv's setup.py and build guide
+uses_torch: true
 distributions: [mmcv-full, mmcv-lite]
 check: import torch, mmcv._ext
 library: _ext*.so

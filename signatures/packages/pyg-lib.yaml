@@ -1,6 +1,7 @@
 format: 1
 name: pyg-lib
 source: The READMEs of pyg-team/pyg-lib and PyG
+uses_torch: true
 on_default_index: false
 modules: [pyg_lib, libpyg]
 namespaces: [pyg]

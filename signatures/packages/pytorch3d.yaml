@@ -1,6 +1,7 @@
 format: 1
 name: pytorch3d
 source: facebookresearch/pytorch3d's INSTALL.md and setup.py
+uses_torch: true
 # The default index holds only old wheels for macOS.
 on_default_index: false
 check: import torch, pytorch3d._C

@@ -1,6 +1,7 @@
 format: 1
 name: torch-cluster
 source: The README, setup.py and building workflow of rusty1s/pytorch_cluster, and PyG's README
+uses_torch: true
 namespaces: [cluster]
 operators: [torch_cluster]
 library: _version_*.so

@@ -1,6 +1,7 @@
 format: 1
 name: torch-scatter
 source: The README, setup.py and building workflow of rusty1s/pytorch_scatter, and PyG's README
+uses_torch: true
 namespaces: [scatter]
 operators: [torch_scatter]
 library: _version_*.so

@@ -1,6 +1,7 @@
 format: 1
 name: torch-sparse
 source: The README, setup.py and building workflow of rusty1s/pytorch_sparse, and PyG's README
+uses_torch: true
 namespaces: [sparse]
 operators: [torch_sparse]
 library: _version_*.so

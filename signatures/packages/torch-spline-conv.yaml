@@ -1,6 +1,7 @@
 format: 1
 name: torch-spline-conv
 source: The README, setup.py and building workflow of rusty1s/pytorch_spline_conv, and PyG's README
+uses_torch: true
 operators: [torch_spline_conv]
 library: _version_*.so
 install_guide: https://github.com/rusty1s/pytorch_spline_conv#installation

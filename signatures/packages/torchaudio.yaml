@@ -1,6 +1,7 @@
 format: 1
 name: torchaudio
 source: Its wheels, and the README in them
+uses_torch: true
 modules: [torchaudio, torio, _torchaudio*, libtorchaudio*, libtorio*]
 namespaces: [torchaudio, torio]
 operators: [torchaudio, torio]

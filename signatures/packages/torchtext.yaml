@@ -1,6 +1,7 @@
 format: 1
 name: torchtext
 source: Its wheels and the README in them
+uses_torch: true
 modules: [torchtext, _torchtext, libtorchtext]
 namespaces: [torchtext]
 operators: [torchtext]

@@ -1,6 +1,7 @@
 format: 1
 name: torchvision
 source: Its wheels, and the README of pytorch/vision
+uses_torch: true
 # Importing succeeds without the compiled operators in older releases.
 check: import torch, torchvision; print(torch.ops.torchvision.nms)
 namespaces: [vision]

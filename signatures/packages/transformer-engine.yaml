@@ -1,6 +1,7 @@
 format: 1
 name: transformer-engine
 source: NVIDIA/TransformerEngine's README and pyproject.toml
+uses_torch: true
 distributions: [transformer-engine-torch, transformer-engine-cu12, transformer-engine-cu13]
 modules: [transformer_engine, transformer_engine_*, libtransformer_engine]
 check: import transformer_engine.pytorch

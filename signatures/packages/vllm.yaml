@@ -1,6 +1,7 @@
 format: 1
 name: vllm
 source: Its wheels and its installation guide
+uses_torch: true
 modules: [vllm, vllm_flash_attn, _vllm_fa2_C, _vllm_fa3_C, _moe_C*, _flashmla_*, cumem_allocator]
 # The package alone loads no kernels.
 check: from vllm import LLM

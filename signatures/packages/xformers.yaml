@@ -1,6 +1,7 @@
 format: 1
 name: xformers
 source: facebookresearch/xformers's README and changelog, and its wheels workflow at each tag
+uses_torch: true
 # A failed load is only a warning at import.
 check: import xformers._cpp_lib as lib; assert lib._cpp_library_load_exception is None
 operators: [xformers]

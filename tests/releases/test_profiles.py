@@ -49,7 +49,8 @@ def test_no_two_profiles_claim_one_name(key):
     [
         {"modle": "acme"},
         {"wheels": [{"version": "1.0", "torch": 2.1}]},
-        {"wheels": [{"version": "1.0"}]},
+        {"wheels": [{"builds": ["gpu"]}]},
+        {"rebuild": {"requirement": "acme", "cases": [{"env": {"A": "1"}}]}},
         {"wheels": [{"torch": "2.1", "requirement": "{name.__class__}"}]},
         {"wheels": [{"torch": "2.1", "index": "http://wheels.example.org"}]},
         {"rebuild": {"options": ["-v"]}},

@@ -5,9 +5,10 @@ means "not known".
 """
 
 from bot.releases.compat import cuda, gpus, pairing, torch_builds
-from bot.releases.compat.tables import Pin, load
+from bot.releases.compat.tables import Pin
 from bot.releases.compat.torch_builds import TorchBuild
 from bot.releases.compat.versions import numbers
+from bot.tables import text_table
 
 __all__ = ["COMPAT", "Compat", "Pin", "TorchBuild"]
 
@@ -46,7 +47,7 @@ class Compat:
     def glibc_for(distro: object, version: object) -> str | None:
         """The glibc of a distribution's release: ("Ubuntu", "22.04.3") gives 2.35."""
         name, wanted = str(distro).lower(), numbers(version)
-        for entry in load("glibc")["distributions"]:
+        for entry in text_table("glibc")["distributions"]:
             if any(alias in name for alias in entry["names"]):
                 fitting = (
                     glibc for known, glibc in entry["glibc"].items() if wanted[: len(numbers(known))] == numbers(known)

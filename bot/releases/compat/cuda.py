@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from bot.releases.compat.tables import load, rows
+from bot.releases.compat.tables import rows
 from bot.releases.compat.versions import Numbers, cuda_of, dotted, in_span, minor_numbers, numbers
+from bot.tables import text_table
 
 _CAPABILITY = re.compile(r"(?:sm_?|compute_)?(\d{1,2})\.?(\d)[af]?(?:\+PTX)?", re.ASCII)
 
@@ -23,7 +24,7 @@ def cuda_numbers(cuda: object) -> Numbers:
 
 @cache
 def _toolkits() -> Mapping[Numbers, Mapping[str, str]]:
-    return {numbers(row["cuda"]): row for row in rows(load("cuda")["toolkits"]["table"])}
+    return {numbers(row["cuda"]): row for row in rows(text_table("cuda")["toolkits"]["table"])}
 
 
 def _known(cell: str | None) -> str | None:
@@ -36,7 +37,9 @@ def min_driver(cuda: object, os: object = None, exact: bool = False) -> str | No
     if system not in ("linux", "windows") or not version:
         return None
     own = _known(_toolkits().get(version, {}).get(system))
-    shared: str | None = load("cuda")["minor_version_compatibility"]["drivers"].get(str(version[0]), {}).get(system)
+    shared: str | None = (
+        text_table("cuda")["minor_version_compatibility"]["drivers"].get(str(version[0]), {}).get(system)
+    )
     if exact or not shared:
         return own
     return min(own or shared, shared, key=numbers)
@@ -79,7 +82,7 @@ def max_gcc(cuda: object) -> int | None:
 
 
 def _spans() -> Mapping[str, str]:
-    spans: Mapping[str, str] = load("cuda")["architectures"]["toolkits"]
+    spans: Mapping[str, str] = text_table("cuda")["architectures"]["toolkits"]
     return spans
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from bot.releases.compat.tables import load
+from bot.tables import text_table
 
 _LONGEST_NAME = 4
 _VENDOR_WORDS = ("nvidia", "geforce", "tesla")
@@ -27,13 +27,13 @@ _HOST_SUFFIX = re.compile(r"-(?!sxm|pcie|nvl|\d+g)", re.IGNORECASE)
 @cache
 def _names() -> Mapping[tuple[str, ...], tuple[str, str]]:
     """Each name, as lower-case words, with its spelling and its capability."""
-    table = load("gpus")["capabilities"]
+    table = text_table("gpus")["capabilities"]
     return {tuple(name.lower().split()): (name, value) for value, names in table.items() for name in names.split(", ")}
 
 
 @cache
 def _unmistakable() -> frozenset[str]:
-    return frozenset(load("gpus")["unmistakable"].lower().split())
+    return frozenset(text_table("gpus")["unmistakable"].lower().split())
 
 
 def _words(text: str) -> list[tuple[str, int, int]]:

@@ -5,23 +5,29 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from bot.releases.compat import torch_builds
-from bot.releases.compat.tables import Pin, Release, load, platform_of, releases
-from bot.releases.compat.versions import Version, cuda_of, dotted, in_span, minor_numbers, numbers, parse
+from bot.releases.compat.tables import Pin, Release, platform_of, releases
+from bot.releases.compat.versions import (
+    ReportedVersion,
+    canonical,
+    cuda_of,
+    dotted,
+    in_span,
+    minor_numbers,
+    numbers,
+    parse,
+)
+from bot.tables import text_table
 
 _DECLARED = re.compile(r"(==|>=)(\d+(?:\.\d+)+)")
 
 
-def canonical(name: object) -> str:
-    return re.sub(r"[-_.]+", "-", str(name).strip()).lower()
-
-
 @cache
 def _documented() -> Mapping[str, Mapping[str, str]]:
-    return {project: entry["torch"] for entry in load("pairings")["pairings"] for project in entry["projects"]}
+    return {project: entry["torch"] for entry in text_table("pairings")["pairings"] for project in entry["projects"]}
 
 
 def _on_stable_abi(project: str, version: object) -> bool:
-    span = load("pairings")["stable_abi"]["releases"].get(project)
+    span = text_table("pairings")["stable_abi"]["releases"].get(project)
     return bool(span) and in_span(span, numbers(version))
 
 
@@ -81,7 +87,7 @@ def release_for(package: object, torch: object) -> str | None:
     return None
 
 
-def _spans(project: str, version: Version | None) -> list[str]:
+def _spans(project: str, version: ReportedVersion | None) -> list[str]:
     """The torch spans of every release that this version can mean."""
     if not version or not version.official or len(version.numbers) < 2:
         return []

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from bot.paths import FACTS
 from bot.releases.compat.versions import in_span, minor_numbers
+from bot.tables import text_table
 
 _ARCHITECTURES = {"amd64": "x86_64", "arm64": "aarch64"}
 
@@ -44,14 +44,6 @@ def platform_of(os: object, arch: object) -> str:
     return f"{system}-{_ARCHITECTURES.get(processor, processor)}"
 
 
-@cache
-def load(name: str) -> Any:
-    import yaml
-
-    # Every value is a string, so that 3.10 stays 3.10.
-    return yaml.load((FACTS / f"{name}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-
-
 def rows(text: str) -> list[dict[str, str]]:
     """A table of words whose first line names the columns."""
     header, *lines = map(str.split, text.splitlines())
@@ -70,7 +62,7 @@ def releases(project: str) -> Mapping[str, Release]:
 
 @cache
 def _releases(project: str) -> Mapping[str, Release]:
-    header, *lines = map(str.split, load(f"releases/{project}")["releases"].splitlines())
+    header, *lines = map(str.split, text_table(f"releases/{project}")["releases"].splitlines())
     return {
         version: Release(version, needs, dict(zip(header[2:], cells, strict=True))) for version, needs, *cells in lines
     }

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.releases.compat import cuda as toolkit
-from bot.releases.compat.tables import Pin, Release, load, platform_of, releases, rows
+from bot.releases.compat.tables import Pin, Release, platform_of, releases, rows
 from bot.releases.compat.versions import Numbers, cuda_of, dotted, in_span, minor_numbers, numbers, parse
+from bot.tables import text_table
 
 VENDOR = "https://download.pytorch.org/whl"
 
@@ -71,7 +72,7 @@ def default_variant(torch: object, os: object = None, arch: object = None) -> st
 
 @cache
 def _table(name: str) -> list[dict[str, str]]:
-    return rows(load("torch-builds")[name]["table"])
+    return rows(text_table("torch-builds")[name]["table"])
 
 
 @cache
@@ -105,20 +106,20 @@ def torch_architectures(torch: object, variant: object = None, arch: object = No
 
 
 def has_kernels(built_for: tuple[str, ...], gpu: Numbers) -> bool:
-    if dotted(gpu) in load("gpus")["integrated"].split():
+    if dotted(gpu) in text_table("gpus")["integrated"].split():
         return dotted(gpu) in built_for
     return any(built[0] == gpu[0] and built <= gpu for built in map(numbers, built_for))
 
 
 def uses_cxx11(release: str, variant: str | None) -> bool:
     """The C++ ABI of an official Linux x86_64 build."""
-    new_abi: Mapping[str, str] = load("torch-builds")["cxx11_abi"]["builds"]
+    new_abi: Mapping[str, str] = text_table("torch-builds")["cxx11_abi"]["builds"]
     return any(build in ("all", variant) and in_span(span, numbers(release)) for build, span in new_abi.items())
 
 
 def undeclared_needs(release: str) -> tuple[str, ...]:
     """What a fresh environment needs beside this release, though its metadata does not say so."""
-    needs: Mapping[str, str] = load("torch-builds")["undeclared"]["requirements"]
+    needs: Mapping[str, str] = text_table("torch-builds")["undeclared"]["requirements"]
     return tuple(requirement for requirement, span in needs.items() if in_span(span, numbers(release)))
 
 
@@ -133,7 +134,7 @@ def from_vendor(requirements: tuple[str, ...], release: str, variant: str) -> Pi
 
 def vendor_requirement(project: str, version: str, variant: str, platform: str) -> str:
     """With the build as a local version where the file has one: without it, pip keeps any build of that release."""
-    span = load("torch-builds")["local_versions"]["releases"].get(platform, {}).get(project)
+    span = text_table("torch-builds")["local_versions"]["releases"].get(platform, {}).get(project)
     return f"{project}=={version}+{variant}" if span and in_span(span, numbers(version)) else f"{project}=={version}"
 
 

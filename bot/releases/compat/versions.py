@@ -1,21 +1,23 @@
-"""Versions and build labels as reports write them. `packaging` is stricter than reports are, and slow to import."""
+"""Versions, names and build labels as reports write them."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 Numbers = tuple[int, ...]
 
-_VERSION = re.compile(r"v?(\d{1,9}(?:\.\d{1,9})*)([^+\s]*)(?:\+(\S*))?", re.ASCII)
-# conda-forge numbers its own builds of torch .post100 and up.
-_OFFICIAL_SUFFIX = re.compile(r"(\.post\d\d?|\.[x*])?")
+# What can be read of text that is no valid version, such as `2.1.x`, `3.9-3.11` or `2.1.0+cu121,`.
+_LEADING_NUMBERS = re.compile(r"v?(\d{1,9}(?:\.\d{1,9})*)(\.[x*](?=\+|$))?", re.ASCII)
+_LONGEST_VERSION = 100
+_FIRST_CONDA_POST = 100  # conda-forge numbers its own builds of torch .post100 and up
 _VARIANT = re.compile(r"cpu|xpu|cu\d{2,3}|rocm\d+(\.\d+)*", re.ASCII)
 _CUDA_BUILD = re.compile(r"cu(?:([89]|1\d)(\d)|(1\d))")
 
 
-class Version(NamedTuple):
+class ReportedVersion(NamedTuple):
     numbers: Numbers
     public: str
-    """The text before any `+`."""
+    """The version without its label."""
     variant: str | None
     official: bool
     """False for nightlies, source builds and containers, which no published binary is made for."""
@@ -25,15 +27,32 @@ class Version(NamedTuple):
         return dotted(self.numbers[:2])
 
 
-def parse(text: object) -> Version | None:
-    match = _VERSION.match(str(text).strip()) if isinstance(text, str | int | float) else None
-    if not match:
+def parse(text: object) -> ReportedVersion | None:
+    words = str(text).split(maxsplit=1) if isinstance(text, str | int | float) else None
+    return _parse(words[0][:_LONGEST_VERSION]) if words else None
+
+
+@lru_cache(maxsize=4096)
+def _parse(word: str) -> ReportedVersion | None:
+    from packaging.version import InvalidVersion, Version
+
+    leading = _LEADING_NUMBERS.match(word)
+    if not leading:
         return None
-    digits, suffix, label = match.groups()
-    variant = label if label and _VARIANT.fullmatch(label) else None
-    official = bool(_OFFICIAL_SUFFIX.fullmatch(suffix)) and (not label or variant is not None)
-    public = digits + ("" if suffix in (".x", ".*") else suffix)
-    return Version(tuple(map(int, digits.split("."))), public, variant, official)
+    label = word.partition("+")[2]
+    variant = label if is_variant(label) else None
+    try:
+        version = Version(leading[1] + word[leading.end() :].partition("+")[0])
+    except InvalidVersion:
+        return ReportedVersion(Version(leading[1]).release, leading[1], variant, official=False)
+    published = not version.is_prerelease and (version.post or 0) < _FIRST_CONDA_POST
+    return ReportedVersion(version.release, version.public, variant, published and (not label or bool(variant)))
+
+
+def canonical(name: object) -> str:
+    from packaging.utils import canonicalize_name
+
+    return canonicalize_name(str(name).strip())
 
 
 def is_variant(text: str) -> bool:

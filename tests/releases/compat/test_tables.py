@@ -8,6 +8,7 @@ import pytest
 
 from bot.releases.compat import COMPAT, pairing, tables, torch_builds
 from bot.releases.compat.versions import cuda_of, dotted, in_span, numbers
+from bot.tables import text_table
 
 TORCH = tables.releases("torch")
 MACHINES = [platform.split("-") for platform in next(iter(TORCH.values())).wheels]
@@ -46,7 +47,7 @@ ODD += [
 
 @pytest.mark.parametrize("name", ["cuda", "glibc", "gpus", "pairings", "torch-builds"])
 def test_every_table_has_a_source(name):
-    data = tables.load(name)
+    data = text_table(name)
     parts = [data] if "source" in data else [data[key] for key in data if key != "format"]
     sections = [section for part in parts for section in (part if isinstance(part, list) else [part])]
     assert all(section["source"] for section in sections)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +10,8 @@ from bot.found import bare, found
 from bot.matches.scan import Match
 from bot.releases.compat import COMPAT
 from bot.releases.profiles import Package, Packages
+from bot.report.builds import Build
+from bot.report.tracebacks import Traceback
 from bot.setup.environment import Environment
 from bot.setup.statements import Statements
 from bot.signatures.database import shared_clues
@@ -22,9 +25,12 @@ if TYPE_CHECKING:
 
 _ABOUT_PACKAGES = ("package", "packages", "package_version", "project", "culprit", "compat")
 _ABOUT_THE_MATCH = ("env", "pattern", "line", "installing", "clue", "marker", "title", "symbol", "dating", "gcc_for")
-PROVIDERS = frozenset((*_ABOUT_PACKAGES, *_ABOUT_THE_MATCH, "data", "facts"))
+# A signature may give these names to its own captures and definitions, which then win.
+YIELDING = frozenset(("traceback", "build"))
+PROVIDERS = frozenset((*_ABOUT_PACKAGES, *_ABOUT_THE_MATCH, *YIELDING, "data", "facts"))
 _GIVEN = "env_"
 _MOST_SYMBOLS = 20
+_OUR_WORDS = ("tool", "origin")
 
 
 class Lookup:
@@ -37,6 +43,14 @@ class Lookup:
         if name.startswith("_") or name == "jinja_pass_arg":
             raise AttributeError(name)
         return self._get(name)
+
+
+def _marked(value: Any) -> Any:
+    """A copy of parsed data in which the report's text has its mark."""
+    if is_dataclass(value) and not isinstance(value, type):
+        texts = (field.name for field in fields(value) if field.name not in _OUR_WORDS)
+        return replace(value, **{name: _marked(getattr(value, name)) for name in texts})
+    return tuple(map(_marked, value)) if isinstance(value, tuple) else found(value)
 
 
 class ReportScope(Mapping[str, Any]):
@@ -85,6 +99,16 @@ class ReportScope(Mapping[str, Any]):
     @cached_property
     def installing(self) -> bool:
         return self._context.inside_install(self.match.line)
+
+    @cached_property
+    def traceback(self) -> Traceback | None:
+        traceback: Traceback | None = _marked(self._context.traceback(self.match))
+        return traceback
+
+    @cached_property
+    def build(self) -> Build | None:
+        build: Build | None = _marked(self._context.build(self.match.line))
+        return build
 
     @cached_property
     def culprit(self) -> Any:
@@ -138,6 +162,8 @@ class MatchScope(ReportScope):
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._signature.let:
+            if name in YIELDING and any(f"<{name}>" in pattern.probe.source for pattern in self._signature.patterns):
+                return self.captures.get(name)
             return super().__getitem__(name)
         if name not in self._lets:
             self._lets[name] = self.captures.get(name)  # what the definition sees under its own name

@@ -8,6 +8,8 @@ from functools import cached_property
 from bot.document import TITLE
 from bot.matches.scan import Match, Scanner
 from bot.report.attempts import Attempts, split_attempts
+from bot.report.builds import Build, build_at, read_builds
+from bot.report.tracebacks import Traceback, read_tracebacks, traceback_at
 from bot.signatures.database import markers
 from bot.signatures.model import occurs
 
@@ -47,6 +49,25 @@ class Context:
 
     def attempt(self, line: int) -> int:
         return self.attempts.of_line[line]
+
+    @cached_property
+    def tracebacks(self) -> list[Traceback]:
+        return read_tracebacks(self.report)
+
+    @cached_property
+    def builds(self) -> list[Build]:
+        return read_builds(self.report)
+
+    def traceback(self, match: Match) -> Traceback | None:
+        """The traceback that holds this match or, for a match in the title, the one whose error the title quotes."""
+        own = traceback_at(self.tracebacks, match.line, match.last_line)
+        if self.report.lines[match.line].source != TITLE:
+            return own
+        return next((t for t in self.tracebacks if t.frames and self.title_quotes(t.message)), own)
+
+    def build(self, line: int) -> Build | None:
+        """The failed build that printed this line."""
+        return build_at(self.builds, line) if self.inside_install(line) else None
 
     @cached_property
     def is_request(self) -> bool:

@@ -41,8 +41,22 @@ class Environment:
 
     @cached_property
     def python(self) -> str | None:
-        digits = self._stated("python_digits")  # Windows spells 3.12 as Python312
-        return f"{digits[0]}.{digits[1:]}" if digits else self._number("python")
+        dotted = self._number("python")
+        digits = self._stated("python_digits")  # paths and tags spell 3.12 as 312
+        if not digits or "python" in self._given or (dotted and self._rank("python") > self._rank("python_digits")):
+            return dotted
+        minor = f"{digits[0]}.{digits[1:]}"
+        return dotted if dotted and dotted.startswith(f"{minor}.") else minor
+
+    @cached_property
+    def distro_version(self) -> str | None:
+        """Only as it is stated together with the distribution's name."""
+        lines = {s.line for s in self._statements.about("distro_name", self._line) if s.value == self.distro_name}
+        stated = [s for line in lines for s in self._statements.on_lines("distro_version", line, line)]
+        named = [s for line in lines for s in self._statements.on_lines("distro_codename", line, line)]
+        codenames = table("environment")["codenames"]
+        version: str | None = agreed([s._replace(value=codenames[bare(s.value).lower()]) for s in named] or stated)
+        return version
 
     @cached_property
     def arch(self) -> str | None:
@@ -112,6 +126,9 @@ class Environment:
         statements = self._statements.about(fact, self._line)
         near = [statement for statement in statements if statement.near]
         return min(near, key=self._distance).value if near else agreed(statements)
+
+    def _rank(self, fact: str) -> int:
+        return max(statement.rank for statement in self._statements.about(fact, self._line))
 
     def _distance(self, statement: Statement) -> int:
         above = self._line - statement.line

@@ -8,10 +8,12 @@ import regex
 from jinja2 import TemplateSyntaxError, meta, nodes
 
 from bot.compiled import FLAGS
-from bot.diagnoses.scope import PROVIDERS
+from bot.diagnoses.scope import PROVIDERS, YIELDING
 from bot.paths import FACTS
 from bot.releases.compat import Compat
 from bot.releases.profiles import Package
+from bot.report.builds import Build
+from bot.report.tracebacks import Traceback
 from bot.signatures import dialect, parse
 from bot.signatures.database import markers, shared_clues
 from bot.signatures.expressions import SANDBOX, as_template
@@ -38,10 +40,11 @@ def lint(file: YamlFile) -> Iterator[Fault]:
             if not parse.probe(source, data["patterns"][path[1]].get("literals")).ways:
                 advice = f"give each alternative {SHORTEST} fixed letters or digits in a row, or declare `literals`"
                 yield file.fault(path, f"the pre-filter finds no literal that every match must hold; {advice}")
-    for name in sorted((captures - {"symbol", "culprit"} | set(data.get("let", ()))) & PROVIDERS):
+    for name in sorted((captures - {"symbol", "culprit"} | set(data.get("let", ()))) & PROVIDERS - YIELDING):
         yield file.fault([], f"`{name}` is a provider's name; call the capture or definition something else")
     names = {*PROVIDERS, *captures, *data.get("let", ())}
-    attributes = _attributes(data)
+    own = {*captures, *data.get("let", ())} & YIELDING
+    attributes = {name: known for name, known in _attributes(data).items() if name not in own}
     for path, source in _templates(data, []):
         for message in _template_faults(source, names, attributes):
             yield file.fault(path, message)
@@ -83,6 +86,8 @@ def _attributes(data: Mapping[str, Any]) -> dict[str, Collection[str]]:
         "project": public(Package),
         "symbol": public(Symbol),
         "dating": public(Dating),
+        "traceback": public(Traceback),
+        "build": public(Build),
     }
 
 

@@ -7,6 +7,9 @@
 facts:
   os: linux, macos or windows
   distro: debian, fedora, alpine, arch or suse (each with its relatives)
+  distro_name: ubuntu, debian, fedora, rhel (with its rebuilds), centos, amazon, alpine, arch or opensuse
+  distro_version: That distribution's release, such as 24.04 or 43
+  bits: 32 or 64, the word size of the Python that failed
   arch: x86_64, aarch64, armv7l, i686, ppc64le, s390x or riscv64
   macos: The version of macOS
   glibc: The version of the system's C library
@@ -59,6 +62,8 @@ shown_as:
 
 aliases: {pytorch: torch}
 
+codenames: {buster: "10", bullseye: "11", bookworm: "12", trixie: "13", bionic: "18.04", focal: "20.04", jammy: "22.04", noble: "24.04"}
+
 architectures:
   {x86_64: x86_64, x86-64: x86_64, amd64: x86_64, aarch64: aarch64, arm64: aarch64, armv7l: armv7l, i686: i686,
    ppc64le: ppc64le, s390x: s390x, riscv64: riscv64}
@@ -88,6 +93,32 @@ readers:
   - {rank: prose, sets: {distro: alpine}, regex: '\b(alpine|apk add)\b'}
   - {rank: prose, sets: {distro: arch}, regex: '\b(arch ?linux|manjaro|endeavouros|pacman -S)'}
   - {rank: prose, sets: {distro: suse}, regex: '\b(opensuse|sles|zypper)\b'}
+  - {rank: output, sets: {distro_name: ubuntu}, regex: '(^OS ?:|PRETTY_NAME=|^Description:) ?"ubuntu( (?P<distro_version>[12]\d\.(04|10))(?!\d))?'}
+  - {rank: prose, sets: {distro_name: ubuntu}, regex: '(?<![\w(-])ubuntu(?![a-z])([ :-]{0,2}(?P<distro_version>[12]\d\.(04|10))(?!\d))?'}
+  - {rank: output, sets: {distro_name: debian}, regex: '(^OS ?:|PRETTY_NAME=|^Description:) ?"debian( GNU/Linux)?( (?P<distro_version>1\d|9)(?!\d))?'}
+  - {rank: prose, sets: {distro_name: debian}, regex: '(?<![\w(-])debian( GNU/Linux)?(?![a-z])([ :-]{0,2}(?P<distro_version>1\d|9)(?!\d))?'}
+  - {rank: output, sets: {distro_name: fedora}, regex: '(^OS ?:|PRETTY_NAME=|^Description:) ?"fedora( Linux| Workstation)?( (?P<distro_version>[2-5]\d)(?!\d))?'}
+  - {rank: prose, sets: {distro_name: fedora}, regex: '(?<![\w(-])fedora( Linux| Workstation)?(?![a-z])([ :-]{0,2}(?P<distro_version>[2-5]\d)(?!\d))?'}
+  - {rank: output, sets: {distro_name: rhel}, regex: '(^OS ?:|PRETTY_NAME=|^Description:) ?"(rhel|Red Hat Enterprise Linux|Rocky ?Linux|AlmaLinux)( (?P<distro_version>[7-9]|10)(?!\d))?'}
+  - {rank: prose, sets: {distro_name: rhel}, regex: '(?<![\w(-])(rhel|Red Hat Enterprise Linux|Rocky ?Linux|AlmaLinux)(?![a-z])([ :-]{0,2}(?P<distro_version>[7-9]|10)(?!\d))?'}
+  - {rank: output, sets: {distro_name: centos}, regex: '(^OS ?:|PRETTY_NAME=|^Description:) ?"centos( Linux| Stream)?( (?P<distro_version>[6-9]|10)(?!\d))?'}
+  - {rank: prose, sets: {distro_name: centos}, regex: '(?<![\w(-])centos( Linux| Stream)?(?![a-z])([ :-]{0,2}(?P<distro_version>[6-9]|10)(?!\d))?'}
+  - {rank: output, sets: {distro_name: amazon}, regex: '(^OS ?:|PRETTY_NAME=|^Description:) ?"Amazon Linux( (?P<distro_version>2023|2)(?!\d))?'}
+  - {rank: prose, sets: {distro_name: amazon}, regex: '(?<![\w(-])Amazon Linux(?![a-z])([ :-]{0,2}(?P<distro_version>2023|2)(?!\d))?'}
+  - {rank: output, sets: {distro_name: alpine}, regex: '(^OS ?:|PRETTY_NAME=|^Description:) ?"alpine( Linux)?( v?(?P<distro_version>3\.\d\d?)(?!\d))?'}
+  - {rank: prose, sets: {distro_name: alpine}, regex: '(?<![\w(-])alpine( Linux)?(?![a-z])([ :-]{0,2}v?(?P<distro_version>3\.\d\d?)(?!\d))?'}
+  - {rank: output, sets: {distro_name: opensuse}, regex: '(^OS ?:|PRETTY_NAME=|^Description:) ?"opensuse( Leap)?( (?P<distro_version>1\d\.\d)(?!\d))?'}
+  - {rank: prose, sets: {distro_name: opensuse}, regex: '(?<![\w(-])opensuse( Leap)?(?![a-z])([ :-]{0,2}(?P<distro_version>1\d\.\d)(?!\d))?'}
+  - {rank: prose, sets: {distro_name: arch}, regex: '\barch ?linux\b'}
+  - {rank: hint, sets: {distro_name: ubuntu}, regex: '\(Ubuntu [\w.-]+~(?P<distro_version>[12]\d\.04)|nvidia/cuda:\S+-ubuntu(?P<distro_version>[12]\d\.04)'}
+  - {rank: hint, sets: {distro_name: debian}, regex: '(\bdebian\W{1,3}(\d\d\W{1,3})?|\d-(slim-)?|/debian(-security)? )(?P<distro_codename>buster|bullseye|bookworm|trixie)\b'}
+  - {rank: hint, sets: {distro_name: ubuntu}, regex: '\bubuntu\W{1,3}(?P<distro_codename>bionic|focal|jammy|noble)\b'}
+  - {rank: certain, near: true, sets: {bits: 32}, regex: '(?-i:\\Python3\d\d?-32\\|\b32 bit \(Intel\)|\b(temp|lib|bdist)\.(win32|linux-(i686|armv7l))-|-(i386|arm)-linux-gnu\w*\.so|\d-win32\.pyd)'}
+  - {rank: certain, near: true, sets: {bits: 64}, regex: '(?-i:\b64 bit \((AMD|ARM)64\)|\(64-bit runtime\)|\b(temp|lib|bdist)\.(win-amd64|linux-(x86_64|aarch64))-)'}
+  - {rank: output, sets: {bits: 32}, regex: '\(32-bit runtime\)|(Downloading|Using cached) \S+[-_](win32|i686|armv7l)\.whl'}
+  - {rank: output, sets: {bits: 64}, regex: '(Downloading|Using cached) \S+_(amd64|x86_64|aarch64|arm64)\.whl'}
+  - {rank: prose, sets: {bits: 32}, regex: '\b32.?bits?\)? (version of )?python|\bpython( ?[23][\d.]*)?[ ,(]+32.?bit'}
+  - {rank: prose, sets: {bits: 64}, regex: '\b64.?bits?\)? (version of )?python|\bpython( ?[23][\d.]*)?[ ,(]+64.?bit'}
   - {rank: certain, near: true, regex: 'cpython-\w+-(?P<arch>x86_64|aarch64)-linux|[-.]linux-(?P<arch>x86_64|aarch64|armv7l|ppc64le)\b'}
   - {rank: output, regex: '^(OS: .{1,60}\(|Architecture: |Python platform: \S+-|Platform: osx-)(?P<arch>x86_64|aarch64|arm64|armv7l|i686|ppc64le|s390x|riscv64)\b'}
   - {rank: hint, regex: '/lib/(?P<arch>x86_64|aarch64)-linux-gnu|\b(?P<arch>x86_64|aarch64) GNU/Linux'}
@@ -102,6 +133,8 @@ readers:
   - {rank: certain, near: true, regex: '\\Python(?P<python_digits>3\d\d?)(-32)?\\'}
   # A module that gets as far as its symbols has the right tag.
   - {rank: certain, near: true, regex: '\.cpython-(?P<python_digits>3\d\d?)m?-[\w-]{1,30}\.so: undefined symbol'}
+  # A build's folders and the wheels that the installer chose name the Python that it runs.
+  - {rank: output, regex: '\b(temp|lib)\.(linux|win|macosx)[\w.-]{0,30}?-(cpython-(?P<python_digits>3\d\d?)|(?P<python>[23]\.\d\d?))[/\\]|(Downloading|Using cached) \S+-cp(?P<python_digits>3\d\d?)-cp3'}
   - {rank: output, regex: '^Python( version)? ?:? (?P<python>[23]\.\d+\.\d+) [(|]|Using C?Python (?P<python>3\.\d+\.\d+)|/(lib|include)/python(?P<python>3\.\d\d?)\b'}
   - {rank: prose, regex: '\bpython( version)?[ :=*`|]{0,8}v?(?P<python>[23]\.\d\d?(\.\d+)?)\b(?![+-]|\.x)'}
   - {rank: certain, sets: {python_command: '.\python_embeded\python.exe'}, regex: '\\python_embeded\\'}
@@ -111,6 +144,7 @@ readers:
   - {rank: certain, regex: '^PyTorch version ?: (?P<torch>\d+\.\d+[\w.+]*)|PyTorch version ?: (?P<torch>\d+\.\d+[\w.+]*) Is debug'}
   - {rank: certain, regex: 'torch\.__version__(\)[^\n]{0,80}| =)? ''(?P<torch>\d+\.\d+\.\d[\w.+]*)'}
   - {rank: output, regex: '\[(pip3?|conda)\] (?P<name>[a-z][\w.-]*)(==| )(?P<version>\d[\w.+]*)'}
+  - {rank: hint, regex: '^[-*][ ]+(?P<name>[a-z][\w.-]{1,50})[ ]+(?P<version>\d+\.\d[\w.+]*)$'}
   - {rank: output, regex: '^(?P<name>[a-z][\w.-]{1,50})[ ]+(?P<version>\d+\.\d[\w.+]*)([ ]+[\w./]+){0,2}$'}
   - {rank: output, regex: '(Package Version -+ -+|\G(?!\A))[ ](?P<name>[a-z][\w.-]*)[ ](?P<version>\d+\.\d[\w.+]*)'}
   - {rank: hint, regex: '^''(?P<torch>[12]\.\d+\.\d\+(cpu|cu\d+|rocm[\d.]+))''([ ](\d+\.\d|None|True|False))*$'}
@@ -142,7 +176,7 @@ readers:
   - {rank: hint, regex: '(/cuda-|CUDA\\+v)(?P<toolkit>\d\d?\.\d)[/\\]+(bin|include|targets)|nvcc( version| --version| -V)?''( (gives|shows|says|reports|is))?:? (?P<toolkit>\d\d?\.\d)\b'}
   - {rank: hint, regex: '-packages/nvidia/cu(?P<cuda>1\d)/lib/'}
   - {rank: command, regex: 'nvidia/cuda:(?P<toolkit>\d+\.\d)\S*-devel'}
-  - {rank: prose, regex: '(?<!Driver Version: [\d.]+ |nvidia-smi\W{1,3}(\w+\W{1,3})?|(with|for|compile|by) |[/-])\bcuda( toolkit| ver(sion)?)?( is)?[ :=*`|]{0,6}v?(?P<cuda>(9|1\d)\.\d)\b'}
+  - {rank: prose, regex: '(?<!Driver Version: [\d.]+ |nvidia-smi\W{1,3}(\w+\W{1,3})?|((built|compiled|compatible|compile|torch|wheels?|\d) with|for|compile|by) |[/-])\bcuda( toolkit| ver(sion)?)?( is)?[ :=*`|]{0,6}v?(?P<cuda>(9|1\d)\.\d)\b'}
   - {rank: output, regex: 'Driver Version: (?P<driver>\d{3}\.[\d.]+) CUDA Version: (?P<driver_cuda>\d+\.\d+)'}
   - {rank: hint, regex: '\bdriver( version)?( is)?[ :=*`|]{1,8}(?P<driver>[3-9]\d\d\.\d\d+(\.\d+)?)\b'}
   - {rank: output, regex: '\bGPU \d+: (?P<gpu>(NVIDIA|Tesla|GeForce|Quadro|TITAN|A\d+|H\d+)[\w -]{0,40}?)(?= \(UUID| GPU \d| Nvidia driver|$)'}

@@ -5,6 +5,7 @@ from bot.document import Document
 from tests import own
 
 FACTS = "os distro python torch variant toolkit driver driver_cuda capability installer conda container notebook shell"
+FACTS += " distro_name distro_version bits cuda"
 SMI = """
 | NVIDIA-SMI 535.104.05    Driver Version: 535.104.05    CUDA Version: 12.2     |
 |   0  NVIDIA A100-SXM4-80GB          On  | 00000000:07:00.0 Off |            0 |
@@ -39,6 +40,13 @@ def facts(tmp_path_factory):
             "PyTorch version: 2.5.1\nCUDA used to build PyTorch: None\nOS: Fedora 40 (x86_64)",
             {"variant": "cpu", "distro": "fedora"},
         ),
+        ("OS: Ubuntu 24.04.1 LTS (x86_64)", {"distro_name": "ubuntu", "distro_version": "24.04"}),
+        ("Fedora 43", {"distro": "fedora", "distro_name": "fedora", "distro_version": "43"}),
+        ("My host has Ubuntu 22.04.\nFROM python:3.12-slim-trixie", {"distro_name": "debian", "distro_version": "13"}),
+        ("copying a.py -> build\\lib.win32-cpython-311\\a.py", {"bits": "32", "python": "3.11"}),
+        ("Using cached six-1.0-cp313-cp313-win_amd64.whl", {"bits": "64", "python": "3.13"}),
+        ("- torch   2.1.2\n- flash-attn   2.5.8", {"torch": "2.1.2"}),
+        ("I am on Windows with CUDA 12.4, and it fails.", {"cuda": "12.4"}),
         ("Package  Version\nnumpy    1.26.4\ntorch    2.3.1", {"torch": "2.3.1"}),
         ("pytorch   2.2.0   py3.11_cuda12.1_cudnn8.9.2_0    pytorch", {"torch": "2.2.0", "variant": "cu121"}),
         ("Successfully installed filelock-3.1 torch-2.6.0+cpu", {"torch": "2.6.0+cpu", "installer": "pip"}),

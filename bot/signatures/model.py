@@ -46,6 +46,7 @@ class Pattern(NamedTuple):
     counts: Counts
     warning: bool
     consequence: bool
+    fallback: bool
     priority: int
     when: str | None
     unless: Probe | None

@@ -65,6 +65,7 @@ def _pattern(cause: str, place: int, data: Mapping[str, Any], parent: Mapping[st
         counts=data.get("counts", "always"),
         warning=data.get("warning", False),
         consequence=data.get("consequence", False),
+        fallback=data.get("fallback", False),
         priority=data.get("priority", 0),
         when=data.get("when"),
         unless=Probe(dialect.translate(data["unless"])) if "unless" in data else None,

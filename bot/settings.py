@@ -1,4 +1,4 @@
-"""A repository's choices, from `.github/install-triage.yml`."""
+"""A repository's choices, from `.github/install-triage.yml` or `.yaml`."""
 
 import os
 from collections.abc import Callable, Collection, Mapping
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from bot.yamlfile import YamlFile
 
 SETTINGS_PATH = ".github/install-triage.yml"
+SETTINGS_PATHS = (SETTINGS_PATH, ".github/install-triage.yaml")
 
 
 @dataclass(frozen=True)
@@ -101,14 +102,20 @@ def parse_settings(data: bytes, file: str = SETTINGS_PATH, root: Path = Path()) 
     return Settings(**values, root=root, file=file, source=source)
 
 
+def only_settings_file(present: Collection[str]) -> str | None:
+    """Of the spellings that exist, the one to read."""
+    if len(present) > 1:
+        raise UserError(f"both {' and '.join(present)} exist", "keep the settings in one of them, and delete the other")
+    return next(iter(present), None)
+
+
 def load_settings(path: Path | None) -> Settings:
     """Read the file at `path`; with None, the current folder's settings file if it has one."""
     if path is None:
-        path = Path(SETTINGS_PATH)
-        if not path.is_file():
-            if path.with_suffix(".yaml").is_file():
-                raise UserError(f"{path.with_suffix('.yaml')} would not be read", f"rename it to {SETTINGS_PATH}")
+        found = only_settings_file([name for name in SETTINGS_PATHS if Path(name).is_file()])
+        if found is None:
             return Settings()
+        path = Path(found)
     try:
         data = path.read_bytes()
     except OSError as error:

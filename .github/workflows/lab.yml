@@ -13,7 +13,7 @@ concurrency:
 jobs:
   scenarios:
     name: Every scenario, with the newest pip, uv and setuptools
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 120
     permissions:
       contents: read
@@ -24,6 +24,10 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.13"
+      - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+        with:
+          init-shell: none
+          generate-run-shell: false
       # The lab's machines install the newest tools each time that they are built. A skip fails the run.
       - run: .ci/run lab
         env:

@@ -5,36 +5,39 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from itertools import islice
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
 
-from requests.utils import parse_header_links
 from tqdm import tqdm
 
 from bot.backtest.issues import MarkedComment, PastIssue, Selection, is_pull_request, marked_comment, past_issue
 from bot.backtest.store import Progress, Store
 from bot.errors import GitHubRefusalError
-from bot.github.api import Api, ApiError
+from bot.github.api import Api, ApiError, Query
 from bot.settings import Labels
 
-Query = Mapping[str, object]
 _NEWEST_FIRST = {"sort": "created", "direction": "desc", "per_page": 100}
 _COMMENTS = "comments"
-_TRIES = 3
 _LONG_WAIT_SECONDS = 5
 
 
-class Reader(Api):
-    """Hands out each page's cursor, which a download needs in order to resume."""
+class TooDeepError(GitHubRefusalError):
+    """GitHub serves a long list only down to some page."""
+
+
+class PatientApi(Api):
+    """The API for a download of thousands of pages, which can be resumed."""
 
     def page(self, path: str, query: Query) -> tuple[list[Any], Query | None]:
         self._waited = 0.0  # the cap on waiting suits one page, not thousands
         try:
-            headers, items = self._send("GET", path, query, None, _TRIES)
+            return super().page(path, query)
         except ApiError as error:
+            if error.status == 422:
+                raise TooDeepError(str(error), "check the filters") from None
             advice = "check the repository's name, and set GITHUB_TOKEN to a current token with `issues: read`"
             raise GitHubRefusalError(str(error), advice) from None
         except GitHubRefusalError as error:
@@ -42,10 +45,6 @@ class Reader(Api):
             raise GitHubRefusalError(
                 str(error), f"{error.help}{token}; the download resumes where it stopped"
             ) from None
-        if not isinstance(items, list):
-            raise GitHubRefusalError(f"GET {path} did not return a list", "set GITHUB_API_URL to the API's address")
-        links = {link.get("rel"): link["url"] for link in parse_header_links(headers.get("link", ""))}
-        return items, dict(parse_qsl(urlsplit(links["next"]).query)) if "next" in links else None
 
 
 def wait_aloud(seconds: float) -> None:
@@ -55,24 +54,37 @@ def wait_aloud(seconds: float) -> None:
 
 
 class Download:
-    def __init__(self, reader: Reader, store: Store, repository: str, selection: Selection) -> None:
+    def __init__(self, reader: PatientApi, store: Store, repository: str, selection: Selection) -> None:
         self._reader = reader
         self._store = store
         self._repository = repository
         self._selection = selection
         self._list = "issues"
+        self.notes: list[str] = []
 
     def complete(self, labels: Labels) -> int:
         """Fetch what is missing, and return the number of selected issues."""
-        self._fetch_issues()
+        with self._as_deep_as_served(lambda: self._list, "Issues"):
+            self._fetch_issues()
         count, bot_began = 0, date.max
         for issue in self._selected():
             count += 1
             if issue.has_label(labels.failure) or issue.has_label(labels.needs_info):
                 bot_began = min(bot_began, issue.reference.opened or date.max)
         if bot_began < date.max:
-            self._fetch_comments(bot_began)
+            with self._as_deep_as_served(lambda: _COMMENTS, "Reactions"):
+                self._fetch_comments(bot_began)
         return count
+
+    @contextmanager
+    def _as_deep_as_served(self, list_name: Callable[[], str], what: str) -> Iterator[None]:
+        try:
+            yield
+        except TooDeepError:
+            progress = self._store.progress(list_name())
+            if progress is None:  # refused from the first page on, so depth is not the reason
+                raise
+            self.notes.append(f"{what} were read back to {progress.reached} only: GitHub serves no older page.")
 
     @property
     def started(self) -> str | None:

@@ -7,7 +7,7 @@ from datetime import date
 
 from bot.backtest.gaps import normalised
 from bot.backtest.issues import MarkedComment, Reference
-from bot.backtest.outcomes import Outcome, Verdict
+from bot.backtest.outcomes import Replay, Verdict
 from bot.backtest.replies import Replies
 from bot.backtest.spikes import Sighting, Spike, find_spikes
 
@@ -40,13 +40,14 @@ class Findings:
     titles: Mapping[str, str]
     settings: str | None = None
     downloaded: str | None = None
+    source_notes: tuple[str, ...] = ()
     verdicts: Counter[Verdict] = field(default_factory=Counter)
     causes: Counter[str] = field(default_factory=Counter)
     skipped: Counter[str] = field(default_factory=Counter)
     held_back: int = 0
     replies: Replies = field(default_factory=Replies)
     days: Counter[date] = field(default_factory=Counter)
-    first_crash: Outcome | None = None
+    first_crash: Replay | None = None
     malformed: int = 0
     undated_left_out: int = 0
     role_unknown: int = 0
@@ -56,7 +57,7 @@ class Findings:
     _reactions: dict[str, Reactions] = field(default_factory=lambda: defaultdict(Reactions))
     sightings: dict[str, list[Sighting]] = field(default_factory=lambda: defaultdict(list))
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: Replay) -> None:
         issue = outcome.issue
         self.verdicts[outcome.verdict] += 1
         self.role_unknown += not outcome.role_known

@@ -20,7 +20,7 @@ _MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Replay:
     """`result` is set when there is a comment, even if the thread rules (`skipped`) would have held it back."""
 
     issue: Reference
@@ -43,11 +43,11 @@ class Outcome:
         return tuple(dict.fromkeys(diagnosis.cause for diagnosis in diagnoses))
 
 
-def outcome_of(issue: PastIssue, classifier: Classifier) -> Outcome:
+def replay(issue: PastIssue, classifier: Classifier) -> Replay:
     # The thread as it began: open, unlocked and unanswered.
     thread = Thread(0, reporter=issue.reporter, labels=issue.labels)
     welcome = admit(thread, Trigger(0), classifier.settings, _is_maintainer)
-    outcome = Outcome(
+    outcome = Replay(
         replace(issue.reference, title=one_line(issue.reference.title)[:300]),
         skipped=welcome.reason.rsplit(" (", 1)[0] if isinstance(welcome, Ignored) else None,
         links_logs=_links_logs(issue.body),

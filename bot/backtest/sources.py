@@ -23,6 +23,7 @@ class Source(NamedTuple):
     total: int | None = None
     downloaded: str | None = None
     export: "Export | None" = None
+    notes: tuple[str, ...] = ()
 
 
 class Export:
@@ -63,19 +64,19 @@ def open_source(typed: str, selection: Selection, labels: Labels, refresh: bool)
 
 @contextmanager
 def _repository(repository: str, selection: Selection, labels: Labels, refresh: bool) -> Iterator[Source]:
-    from bot.backtest.download import Download, Reader, wait_aloud  # an export needs no PyGithub
+    from bot.backtest.download import Download, PatientApi, wait_aloud  # an export needs no PyGithub
     from bot.backtest.store import open_store, store_path
     from bot.github.api import DEFAULT_URL
     from bot.github.variables import read_token, read_url
 
     url = read_url("GITHUB_API_URL", DEFAULT_URL)
-    reader = Reader(read_token(required=False), url, timeout=60, sleep=wait_aloud)
+    reader = PatientApi(read_token(required=False), url, timeout=60, sleep=wait_aloud)
     if refresh:  # a refusal must come before the old download goes
         reader.page(f"/repos/{repository}/issues", {"per_page": 1})
     with open_store(store_path(url, repository), empty=refresh) as store:
         download = Download(reader, store, repository, selection)
         total = download.complete(labels)
-        yield Source(repository, download.issues(), total, download.started)
+        yield Source(repository, download.issues(), total, download.started, notes=tuple(download.notes))
 
 
 def _site() -> str:

@@ -67,4 +67,4 @@ def notes(findings: Findings) -> list[str]:
         said.insert(0, f"Stayed out of {reasons}. It had a reply for {findings.held_back:,} of these.")
     if crashed := findings.first_crash:
         said.append(f"A bug stopped the analysis of {crashed.issue.name} ({crashed.crash}). Please report it.")
-    return said
+    return [*findings.source_notes, *said]

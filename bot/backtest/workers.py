@@ -13,7 +13,7 @@ from itertools import chain, islice
 
 from bot import compiled
 from bot.backtest.issues import PastIssue
-from bot.backtest.outcomes import Outcome, outcome_of
+from bot.backtest.outcomes import Replay, replay
 from bot.errors import UserError
 from bot.pipeline import Classifier
 from bot.settings import Settings
@@ -31,19 +31,19 @@ def usable_cores() -> int:
     return min(cores, _MOST_WORKERS)
 
 
-def outcomes(issues: Iterable[PastIssue], classifier: Classifier, workers: int) -> Iterator[Outcome]:
+def outcomes(issues: Iterable[PastIssue], classifier: Classifier, workers: int) -> Iterator[Replay]:
     rest = iter(issues)
     first = list(islice(rest, _WORTH_A_POOL))
     if workers == 1 or len(first) < _WORTH_A_POOL:
-        return (outcome_of(issue, classifier) for issue in chain(first, rest))
+        return (replay(issue, classifier) for issue in chain(first, rest))
     return _pooled(chain(first, rest), replace(classifier.settings, source=None), workers)
 
 
-def _pooled(issues: Iterator[PastIssue], settings: Settings, workers: int) -> Iterator[Outcome]:
+def _pooled(issues: Iterator[PastIssue], settings: Settings, workers: int) -> Iterator[Replay]:
     compiled.save()
     # Not fork: the progress bar has a thread, and the download an open database.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (settings,))
-    pending: deque[Future[list[Outcome]]] = deque()
+    pending: deque[Future[list[Replay]]] = deque()
     try:
         while batch := list(islice(issues, _BATCH)):
             pending.append(pool.submit(_classify, batch))
@@ -70,5 +70,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _classify(batch: list[PastIssue]) -> list[Outcome]:
-    return [outcome_of(issue, _classifier) for issue in batch]
+def _classify(batch: list[PastIssue]) -> list[Replay]:
+    return [replay(issue, _classifier) for issue in batch]

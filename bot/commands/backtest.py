@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     titles = {cause: signature.title for cause, signature in classifier.database.signatures.items()}
     selection = Selection(args.limit, args.since, args.until, tuple(args.label))
     with open_source(args.source, selection, settings.labels, args.refresh) as source:
-        findings = Findings(source.name, args.account, titles, settings_file, source.downloaded)
+        findings = Findings(source.name, args.account, titles, settings_file, source.downloaded, source.notes)
         stream = outcomes(source.issues, classifier, usable_cores())
         for outcome in tqdm(stream, "Classifying", source.total, leave=False, unit=" issues", disable=None):
             findings.add(outcome)

@@ -10,7 +10,7 @@ from bot.github.answer import Triage
 from bot.github.api import DEFAULT_URL, Api
 from bot.github.download import Hosts
 from bot.github.event import Ignored, Trigger, manual_trigger, read_trigger
-from bot.github.outputs import Outcome, publish, publish_error
+from bot.github.outputs import RunRecord, publish, publish_error
 from bot.github.variables import read_required, read_token, read_url
 
 
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         trigger = manual_trigger(args.issue) if args.issue else _event_trigger()
         if isinstance(trigger, Ignored):
-            outcome = Outcome(None, skipped=trigger.reason)
+            outcome = RunRecord(None, skipped=trigger.reason)
         else:
             repository = _repository()
             api = Api(read_token(required=not args.dry_run), read_url("GITHUB_API_URL", DEFAULT_URL))

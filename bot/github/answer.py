@@ -12,13 +12,13 @@ from bot.document import Document
 from bot.errors import GitHubRefusalError, UserError
 from bot.github.api import Api
 from bot.github.attachments import Caps, gather
-from bot.github.changes import AddLabels, Change, EditComment, PostComment, RemoveLabel, make_plan
+from bot.github.changes import AddLabels, Change, EditComment, PostComment, RemoveLabel, thread_changes
 from bot.github.client import IssueClient, OutOfReachError
 from bot.github.download import Hosts
 from bot.github.eligibility import admit
 from bot.github.event import Ignored, Trigger
 from bot.github.labels import managed_labels
-from bot.github.outputs import Outcome
+from bot.github.outputs import RunRecord
 from bot.github.quotes import reporter_documents
 from bot.github.remote_settings import fetch_settings, fetch_signatures
 from bot.result import Result
@@ -53,7 +53,7 @@ class Triage:
     dry_run: bool = False
     load: Callable[[Settings], Knowledge] = load_knowledge
 
-    def answer(self, trigger: Trigger) -> Outcome:
+    def answer(self, trigger: Trigger) -> RunRecord:
         client = IssueClient(self.api, self.repository, trigger.number)
         try:
             outcome = self._decide(client, trigger)
@@ -62,15 +62,15 @@ class Triage:
                 raise GitHubRefusalError(
                     f"{self.repository}#{trigger.number}: {reason}", "check the repository and the issue's number"
                 ) from None
-            return Outcome(trigger.number, skipped=str(reason))
+            return RunRecord(trigger.number, skipped=str(reason))
         return outcome if outcome.dry_run else _apply(outcome, client)
 
-    def _decide(self, client: IssueClient, trigger: Trigger) -> Outcome:
+    def _decide(self, client: IssueClient, trigger: Trigger) -> RunRecord:
         settings = fetch_settings(self.api, self.repository)
         thread = client.read_thread()
         welcome = admit(thread, trigger, settings, client.is_maintainer)
         if isinstance(welcome, Ignored):
-            return Outcome(thread.number, skipped=welcome.reason)
+            return RunRecord(thread.number, skipped=welcome.reason)
         with TemporaryDirectory() as root:
             settings = fetch_signatures(self.api, self.repository, settings, Path(root))
             knowledge = self.load(settings)
@@ -80,14 +80,18 @@ class Triage:
             except UserError:
                 raise
             except Exception:  # a stranger's text must not be able to fail the repository's job
-                return Outcome(thread.number, skipped="the report could not be analysed", crash=traceback.format_exc())
+                return RunRecord(
+                    thread.number, skipped="the report could not be analysed", crash=traceback.format_exc()
+                )
         managed = managed_labels(settings, knowledge.families)
-        plan = make_plan(result, thread, settings, managed, summoned=welcome.summoned, logs_missing=logs.logs_missing)
+        plan = thread_changes(
+            result, thread, settings, managed, summoned=welcome.summoned, logs_missing=logs.logs_missing
+        )
         dry_run = self.dry_run or settings.mode == "dry-run"
-        return Outcome(thread.number, result=result, plan=plan, unread=logs.unread, dry_run=dry_run)
+        return RunRecord(thread.number, result=result, plan=plan, unread=logs.unread, dry_run=dry_run)
 
 
-def _apply(outcome: Outcome, client: IssueClient) -> Outcome:
+def _apply(outcome: RunRecord, client: IssueClient) -> RunRecord:
     for done, change in enumerate(outcome.plan.changes):
         try:
             _make(change, client)

@@ -11,6 +11,7 @@ from github import Auth, Github
 
 from bot.errors import GitHubRefusalError
 
+Query = Mapping[str, object]
 DEFAULT_URL = "https://api.github.com"
 _TRIES = 3
 _MAX_WAIT_SECONDS = 200
@@ -67,17 +68,20 @@ class Api:
     def get(self, path: str, **query: object) -> Any:
         return self._send("GET", path, query, None, _TRIES)[1]
 
+    def page(self, path: str, query: Query) -> tuple[list[Any], Query | None]:
+        """One page of a list, and the query for the next if there is one."""
+        headers, items = self._send("GET", path, query, None, _TRIES)
+        if not isinstance(items, list):
+            raise GitHubRefusalError(f"GET {path} did not return a list", "set GITHUB_API_URL to the API's address")
+        links = {link.get("rel"): link["url"] for link in requests.utils.parse_header_links(headers.get("link", ""))}
+        return items, dict(parse_qsl(urlsplit(links["next"]).query)) if "next" in links else None
+
     def pages(self, path: str, **query: object) -> Iterator[Any]:
         """Yield the items of a list, fetching each page when it is reached."""
-        query = {"per_page": 100, **query}
-        while True:
-            headers, items = self._send("GET", path, query, None, _TRIES)
+        cursor: Query | None = {"per_page": 100, **query}
+        while cursor is not None:
+            items, cursor = self.page(path, cursor)
             yield from items
-            links = requests.utils.parse_header_links(headers.get("link", ""))
-            following = next((link["url"] for link in links if link.get("rel") == "next"), None)
-            if following is None:
-                return
-            query = dict(parse_qsl(urlsplit(following).query))
 
     def write(self, verb: str, path: str, body: object = None, *, repeatable: bool = True) -> Any:
         """Make a change. One that is not `repeatable` is never sent again after NoAnswerError."""
@@ -86,9 +90,7 @@ class Api:
     def graphql(self, query: str) -> Any:
         return self._send("POST", self._requester.graphql_url, {}, {"query": query}, _TRIES)[1]
 
-    def _send(
-        self, verb: str, path: str, query: Mapping[str, object], body: object, tries: int
-    ) -> tuple[Mapping[str, str], Any]:
+    def _send(self, verb: str, path: str, query: Query, body: object, tries: int) -> tuple[Mapping[str, str], Any]:
         request = f"{verb} {path}"
         failures = limits = 0
         while True:
@@ -114,9 +116,7 @@ class Api:
             else:
                 return headers, data
 
-    def _exchange(
-        self, verb: str, path: str, query: Mapping[str, object], body: object
-    ) -> tuple[int, Mapping[str, str], Any]:
+    def _exchange(self, verb: str, path: str, query: Query, body: object) -> tuple[int, Mapping[str, str], Any]:
         request = f"{verb} {path}"
         try:
             status, headers, text = self._requester.requestJson(verb, path, dict(query), input=body)

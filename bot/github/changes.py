@@ -47,14 +47,14 @@ Change = PostComment | EditComment | AddLabels | RemoveLabel
 
 
 @dataclass(frozen=True)
-class Plan:
+class ThreadChanges:
     """A later run can finish `changes` wherever they stopped. `notes` say what is held back, and why."""
 
     changes: tuple[Change, ...] = ()
     notes: tuple[str, ...] = ()
 
 
-def make_plan(
+def thread_changes(
     result: Result,
     thread: Thread,
     settings: Settings,
@@ -62,7 +62,7 @@ def make_plan(
     *,
     summoned: bool = False,
     logs_missing: bool = False,
-) -> Plan:
+) -> ThreadChanges:
     """`logs_missing` says that a linked log could not be fetched this time, though it may be the next."""
     diagnosis, request = thread.own_comment("diagnosis", "withdrawn"), thread.own_comment("request")
     causes = tuple(found.cause for found in result.diagnoses) if result.action == "diagnose" else ()
@@ -70,7 +70,9 @@ def make_plan(
         diagnosis.marker.causes if diagnosis and diagnosis.marker and diagnosis.marker.kind == "diagnosis" else ()
     )
     if logs_missing and not set(standing) <= set(causes):
-        return Plan(notes=("The diagnosis stays as it is, because it may rest on a log that could not be fetched.",))
+        return ThreadChanges(
+            notes=("The diagnosis stays as it is, because it may rest on a log that could not be fetched.",)
+        )
 
     if not summoned and is_solved(thread):
         return _after_solution(thread, settings)
@@ -78,7 +80,9 @@ def make_plan(
     label_only = settings.mode == "label-only" and not summoned
     deleted = not summoned and not label_only and _was_deleted(thread, settings, managed)
     if deleted and diagnosis is None:
-        return Plan(notes=("The bot's comment was deleted, or it ran label-only; `/triage` makes it comment.",))
+        return ThreadChanges(
+            notes=("The bot's comment was deleted, or it ran label-only; `/triage` makes it comment.",)
+        )
 
     changes: list[Change] = []
     notes: list[str] = []
@@ -110,17 +114,17 @@ def make_plan(
         changes.append(AddLabels(tuple(additions)))
     stale = [label for label in thread.labels if label.casefold() in managed and label.casefold() not in wanted]
     changes += [RemoveLabel(label) for label in stale if _is_own(label, thread)]
-    return Plan(tuple(changes), tuple(notes))
+    return ThreadChanges(tuple(changes), tuple(notes))
 
 
-def _after_solution(thread: Thread, settings: Settings) -> Plan:
+def _after_solution(thread: Thread, settings: Settings) -> ThreadChanges:
     """Nothing more is needed from the reporter. A diagnosis stays, for the next person with this error."""
     changes: list[Change] = []
     if (request := thread.own_comment("request")) and _ANSWERED not in request.body:
         changes += _retire("withdraw the request", request, Marker("request", ()), _SOLVED)
     needs_info = settings.labels.needs_info.casefold()
     changes += [RemoveLabel(name) for name in thread.labels if name.casefold() == needs_info and _is_own(name, thread)]
-    return Plan(tuple(changes), ("The reporter says that it is solved, so nothing new is posted.",))
+    return ThreadChanges(tuple(changes), ("The reporter says that it is solved, so nothing new is posted.",))
 
 
 def _was_deleted(thread: Thread, settings: Settings, managed: Mapping[str, Label]) -> bool:

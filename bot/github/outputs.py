@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.errors import UserError
-from bot.github.changes import AddLabels, Change, Plan, RemoveLabel
+from bot.github.changes import AddLabels, Change, RemoveLabel, ThreadChanges
 from bot.result import Result
 from bot.terminal import inert, json_line
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RunRecord:
     """A run has a `result` or was `skipped`. Of the plan's changes, the first `applied` were made."""
 
     number: int | None
     skipped: str | None = None
     result: Result | None = None
-    plan: Plan = field(default_factory=Plan)
+    plan: ThreadChanges = field(default_factory=ThreadChanges)
     unread: tuple[tuple[str, str], ...] = ()
     dry_run: bool = False
     applied: int = 0
@@ -27,7 +27,7 @@ class Outcome:
     crash: str | None = None
 
 
-def publish(outcome: Outcome) -> None:
+def publish(outcome: RunRecord) -> None:
     account = inert("\n".join(_account(outcome)))
     comment = outcome.result.comment if outcome.result else None
     print(account)
@@ -44,7 +44,7 @@ def publish_error(error: UserError) -> None:
     _summarise(inert(f"error: {error}\nhelp: {error.help}"))
 
 
-def _account(outcome: Outcome) -> list[str]:
+def _account(outcome: RunRecord) -> list[str]:
     subject = "Nothing to do" if outcome.number is None else f"Issue #{outcome.number}"
     result = outcome.result
     if result is None:
@@ -75,7 +75,7 @@ def _describe(change: Change) -> str:
     return f"remove `{change.name}`" if isinstance(change, RemoveLabel) else change.summary
 
 
-def _step_outputs(outcome: Outcome) -> str:
+def _step_outputs(outcome: RunRecord) -> str:
     result = outcome.result
     causes = [found.cause for found in result.diagnoses] if result and result.action == "diagnose" else []
     delimiter = secrets.token_hex(16)  # a fixed one could be quoted in the comment, and end it early

@@ -8,14 +8,15 @@ from urllib.parse import quote
 
 from bot.errors import UserError
 from bot.github.api import Api, ApiError
-from bot.settings import SETTINGS_PATH, Settings, parse_settings
+from bot.settings import SETTINGS_PATHS, Settings, only_settings_file, parse_settings
 
 _MAX_REQUESTS = 200
 
 
 def fetch_settings(api: Api, repository: str) -> Settings:
-    entry = _contents(api, repository, SETTINGS_PATH)
-    return Settings() if entry is None else parse_settings(_data(entry, SETTINGS_PATH))
+    entries = {path: entry for path in SETTINGS_PATHS if (entry := _contents(api, repository, path)) is not None}
+    path = only_settings_file(entries)
+    return Settings() if path is None else parse_settings(_data(entries[path], path), path)
 
 
 def fetch_signatures(api: Api, repository: str, settings: Settings, root: Path) -> Settings:
@@ -28,7 +29,7 @@ def fetch_signatures(api: Api, repository: str, settings: Settings, root: Path) 
         target = (root / path).resolve()
         if count == _MAX_REQUESTS or not target.is_relative_to(root.resolve()):
             raise UserError(
-                f"{SETTINGS_PATH}: signatures: `{folder}` leaves the repository or has over {_MAX_REQUESTS} entries",
+                f"{settings.file}: signatures: `{folder}` leaves the repository or has over {_MAX_REQUESTS} entries",
                 "name a folder of this repository that holds only signatures",
             )
         entry = _contents(api, repository, path)
@@ -39,7 +40,7 @@ def fetch_signatures(api: Api, repository: str, settings: Settings, root: Path) 
             ]
         elif path == folder:
             raise UserError(
-                f"{SETTINGS_PATH}: signatures: the default branch has no folder `{folder}`",
+                f"{settings.file}: signatures: the default branch has no folder `{folder}`",
                 "give the folder's path from the repository's root",
             )
         else:

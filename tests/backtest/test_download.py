@@ -8,6 +8,7 @@ from tests.backtest.rig import CHAT, CODECS, KERNELS
 from tests.fake_github import BOT, Reply, refusal
 
 REPOSITORY = "acme/widget"
+TOO_DEEP = refusal(422, "Pagination is limited for this resource.")
 MARKER = "<!-- install-triage v1 diagnosis stale-kernels -->\nText"
 
 
@@ -135,3 +136,29 @@ def test_reactions_are_read_back_to_the_bots_first_label(backtest, github, nine)
     expected = {"stale-kernels": {"comments": 2, "up": 2, "down": 1}}
     assert (backtest(REPOSITORY).json["reactions"], pages(github, "/comments")) == (expected, [1, 2, 3])
     assert (backtest(REPOSITORY).json["reactions"], github.requests) == (expected, [])
+
+
+def test_comments_that_lie_too_deep_leave_a_report_of_what_was_read(backtest, github, nine):
+    nine[0].label(BOT, "install-failure")
+    for issue in nine:
+        github.comment_on(issue, BOT, MARKER, (1, 0))
+    github.fail(lambda request: on_page(3)(request) and "comments" in request.path, TOO_DEEP, times=2)
+    for _ in range(2):
+        run = backtest(REPOSITORY)
+        assert (run.status, run.json["issues"], run.json["reactions"]["stale-kernels"]["up"]) == (0, 9, 6)
+        assert "Reactions were read back to 2026-01-05 only" in run.json["notes"][0]
+        assert "TOKEN" not in run.err
+
+
+def test_so_do_issues(backtest, github, nine):
+    github.fail(on_page(2), TOO_DEEP)
+    run = backtest(REPOSITORY)
+    assert (run.status, numbers(run)) == (0, [9, 8, 7])
+    assert "Issues were read back to 2026-01-08 only" in run.json["notes"][0]
+
+
+def test_a_refused_first_page_is_an_error(backtest, github, nine):
+    github.fail(lambda request: True, refusal(422, "Validation Failed"))
+    run = backtest(REPOSITORY)
+    assert (run.status, run.out) == (1, "")
+    assert "Validation Failed" in run.err

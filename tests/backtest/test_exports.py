@@ -118,7 +118,7 @@ def test_workers_give_the_same_report_in_the_same_order(backtest, monkeypatch):
     monkeypatch.setattr(workers, "_WORTH_A_POOL", 5)
     monkeypatch.setattr(workers, "_BATCH", 2)
     monkeypatch.setattr("bot.commands.backtest.usable_cores", lambda: 2)
-    monkeypatch.setattr(workers, "outcome_of", None)  # only a worker can still classify
+    monkeypatch.setattr(workers, "replay", None)  # only a worker can still classify
     assert backtest(issues) == alone
 
 

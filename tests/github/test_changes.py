@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.github.changes import AddLabels, EditComment, PostComment, RemoveLabel, make_plan
+from bot.github.changes import AddLabels, EditComment, PostComment, RemoveLabel, thread_changes
 from bot.github.labels import managed_labels
 from bot.github.thread import Comment, Event, Thread
 from bot.marker import Marker, parse_marker
@@ -26,7 +26,7 @@ def thread_with(body, *labels):
 
 
 def changes(result, thread, **options):
-    return make_plan(result, thread, Settings(), managed_labels(Settings()), **options).changes
+    return thread_changes(result, thread, Settings(), managed_labels(Settings()), **options).changes
 
 
 def test_comments_come_before_labels_and_removals_last():
@@ -62,5 +62,5 @@ def test_a_label_of_unknown_origin_is_not_removed():
 
 def test_families_may_share_one_label():
     settings = Settings(labels=Labels(failure="Setup", families={"loader": "setup"}))
-    plan = make_plan(replace(FOUND, labels=("Setup", "setup")), Thread(1), settings, managed_labels(settings))
+    plan = thread_changes(replace(FOUND, labels=("Setup", "setup")), Thread(1), settings, managed_labels(settings))
     assert [label.name for label in plan.changes[1].labels] == ["Setup"]

@@ -242,20 +242,20 @@ def test_a_bug_in_the_classifier_posts_nothing_and_fails_nothing(github, bot):
     assert github.writes == []
 
 
-def test_an_issue_that_needs_nothing_costs_four_requests_at_most(github, bot):
+def test_an_issue_that_needs_nothing_costs_five_requests_at_most(github, bot):
     issue = github.open_issue("A feature request")
     bot.run(issue)
-    assert cost(github) == 3
+    assert cost(github) == 4
     issue.body = LOADER
     bot.run(issue)
     for meddle in [lambda: None, lambda: issue.unlabel("maya", FAILURE), issue.comments.clear]:
         meddle()
         bot.run(issue)
-        assert cost(github) == 4
+        assert cost(github) == 5
 
 
 @pytest.mark.parametrize(
-    ("before", "after", "requests"), [("", LOADER, 8), (VAGUE, LOADER, 10), (VAGUE, f"{LOADER}\n{CUDA}", 11)]
+    ("before", "after", "requests"), [("", LOADER, 9), (VAGUE, LOADER, 11), (VAGUE, f"{LOADER}\n{CUDA}", 12)]
 )
 def test_a_diagnosis_costs_twelve_requests_at_most(github, bot, before, after, requests):
     issue = github.open_issue(before)

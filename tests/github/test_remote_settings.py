@@ -1,7 +1,7 @@
 import pytest
 
 from bot.errors import UserError
-from bot.settings import SETTINGS_PATH
+from bot.settings import SETTINGS_PATH, SETTINGS_PATHS, load_settings
 from tests.github.rig import LOADER, StandIn
 
 
@@ -50,3 +50,29 @@ def test_own_signatures_reach_the_classifier_and_their_family_is_managed(github,
     issue.body = ""
     bot.run(issue)
     assert issue.labels == []
+
+
+def test_the_other_spelling_is_read_and_named(github, bot):
+    github.files[".github/install-triage.yaml"] = b"mode: dry-run\n"
+    assert bot.run(github.open_issue(LOADER)).dry_run
+    github.files[".github/install-triage.yaml"] = b"mode: coment\n"
+    with pytest.raises(UserError, match=r"install-triage\.yaml:1"):
+        bot.run(github.open_issue(LOADER))
+    assert github.writes == []
+
+
+def test_both_spellings_are_an_error(github, bot):
+    github.files |= dict.fromkeys(SETTINGS_PATHS, b"")
+    with pytest.raises(UserError, match=r"both .*\.yml and .*\.yaml exist"):
+        bot.run(github.open_issue(LOADER))
+    assert github.writes == []
+
+
+def test_the_current_folder_follows_the_same_rule(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".github").mkdir()
+    (tmp_path / ".github/install-triage.yaml").write_text("mode: dry-run")
+    assert load_settings(None).mode == "dry-run"
+    (tmp_path / SETTINGS_PATH).touch()
+    with pytest.raises(UserError, match="both"):
+        load_settings(None)

@@ -5,7 +5,7 @@ on:
     types: [opened, edited, reopened]
   # A comment is only ever read as data, and no pull request's code is checked out.
   issue_comment: # zizmor: ignore[dangerous-triggers]
-    types: [created, edited]
+    types: [created, edited, deleted]
   workflow_dispatch:
     inputs:
       issue:

@@ -41,7 +41,7 @@ permissions: {}
 
 jobs:
   triage:
-    # Pull requests and bystanders' comments start no runner, and so displace no waiting run either.
+    # Pull requests and bystanders' comments start no runner, unless they hold `/triage`.
     if: >-
       !github.event.issue.pull_request && (
         github.event_name != 'issue_comment' ||
@@ -51,7 +51,13 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     concurrency:
-      group: install-triage-job-${{ github.event.issue.number || github.event.inputs.issue }}
+      # A new run cancels the one that waits in its group. So a stranger's `/triage` gets a group of its own.
+      group: >-
+        install-triage-job-${{ github.event.issue.number || github.event.inputs.issue }}-${{
+        github.event.comment && github.event.comment.user.login != github.event.issue.user.login &&
+        !(startsWith(github.event.comment.body, '/triage') &&
+        contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.comment.author_association)) &&
+        github.run_id || 'thread' }}
       cancel-in-progress: false
     permissions:
       contents: read

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import re
 from pathlib import Path
 
@@ -45,7 +46,7 @@ def _event_trigger() -> Trigger | Ignored:
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else f"it is not JSON ({error})"
         raise UserError(f"cannot read {path}: {reason}", "point GITHUB_EVENT_PATH at the event's payload") from None
-    return read_trigger(name, payload)
+    return read_trigger(name, payload, rerun=os.environ.get("GITHUB_RUN_ATTEMPT", "1") != "1")
 
 
 def _repository() -> str:

@@ -1,4 +1,4 @@
-"""One run on one issue: read the thread, classify it, plan, and apply the plan."""
+"""One run on one issue: read the thread, classify it, and make the changes that follow."""
 
 import os
 import traceback
@@ -6,30 +6,51 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import assert_never
+from typing import Protocol, assert_never
 
 from bot.document import Document
 from bot.errors import GitHubRefusalError, UserError
-from bot.github.api import Api
-from bot.github.attachments import Caps, gather
-from bot.github.changes import AddLabels, Change, EditComment, PostComment, RemoveLabel, thread_changes
+from bot.github.api import Api, ApiError
+from bot.github.attachments import Caps
+from bot.github.changes import (
+    AddLabels,
+    Change,
+    EditComment,
+    Occasion,
+    PostComment,
+    React,
+    RemoveLabel,
+    ThreadChanges,
+    redactions,
+    thread_changes,
+)
 from bot.github.client import IssueClient, OutOfReachError
 from bot.github.download import Hosts
 from bot.github.eligibility import admit
 from bot.github.event import Ignored, Trigger
+from bot.github.grounds import gather_with_grounds, linked_logs
 from bot.github.labels import managed_labels
-from bot.github.outputs import RunRecord
+from bot.github.outputs import RunRecord, describe
+from bot.github.present import PresentReport
 from bot.github.quotes import reporter_documents
 from bot.github.remote_settings import fetch_settings, fetch_signatures
+from bot.github.thread import Thread
 from bot.result import Result
 from bot.settings import Settings
+
+
+class Analysed(Protocol):
+    @property
+    def result(self) -> Result: ...
+    @property
+    def index_failed(self) -> bool: ...
 
 
 @dataclass(frozen=True)
 class Knowledge:
     """A classifier, and every family that it can name."""
 
-    classify: Callable[[Iterable[Document], Sequence[tuple[str, str]]], Result]
+    analyse: Callable[[Iterable[Document], Sequence[tuple[str, str]]], Analysed]
     families: Collection[str]
 
 
@@ -42,7 +63,7 @@ def load_knowledge(settings: Settings) -> Knowledge:
         # Name the repository's files as the repository does, not by their temporary copies.
         message = str(error).replace(f"{settings.root}{os.sep}", "") if settings.signatures else str(error)
         raise UserError(message, error.help) from None
-    return Knowledge(classifier.classify, {signature.family for signature in classifier.database.signatures.values()})
+    return Knowledge(classifier.analyse, {signature.family for signature in classifier.database.signatures.values()})
 
 
 @dataclass(frozen=True)
@@ -69,35 +90,62 @@ class Triage:
         settings = fetch_settings(self.api, self.repository)
         thread = client.read_thread()
         welcome = admit(thread, trigger, settings, client.is_maintainer)
-        if isinstance(welcome, Ignored):
-            return RunRecord(thread.number, skipped=welcome.reason)
+        record = RunRecord(thread.number, dry_run=self.dry_run or settings.mode == "dry-run")
+        typed = reporter_documents(thread)
+        report = PresentReport(typed, list(linked_logs(typed, self.hosts)), before=trigger.before)
+        # Where the bot stays out, it reads on only if its comments may repeat something that is gone.
+        if isinstance(welcome, Ignored) and (trigger.needs_maintainer or not _may_be_stale(thread, report)):
+            return replace(record, skipped=welcome.reason)
         with TemporaryDirectory() as root:
             settings = fetch_signatures(self.api, self.repository, settings, Path(root))
             knowledge = self.load(settings)
             try:
-                logs = gather(reporter_documents(thread), self.hosts, Caps())
-                result = knowledge.classify(logs.documents, logs.unread)
+                logs = gather_with_grounds(typed, thread, self.hosts, Caps())
+                analysis = knowledge.analyse(logs.documents, logs.unread)
             except UserError:
                 raise
             except Exception:  # a stranger's text must not be able to fail the repository's job
-                return RunRecord(
-                    thread.number, skipped="the report could not be analysed", crash=traceback.format_exc()
+                plan = ThreadChanges(tuple(redactions(thread.comments, report)))
+                return replace(
+                    record, skipped="the report could not be analysed", plan=plan, crash=traceback.format_exc()
                 )
+        report = replace(report, logs=logs, reply=analysis.result.comment or "")
+        if isinstance(welcome, Ignored):
+            return replace(
+                record, skipped=welcome.reason, plan=ThreadChanges(tuple(redactions(thread.comments, report)))
+            )
+        occasion = Occasion(welcome.summoned, trigger.first_look, analysis.index_failed)
         managed = managed_labels(settings, knowledge.families)
-        plan = thread_changes(
-            result, thread, settings, managed, summoned=welcome.summoned, logs_missing=logs.logs_missing
-        )
-        dry_run = self.dry_run or settings.mode == "dry-run"
-        return RunRecord(thread.number, result=result, plan=plan, unread=logs.unread, dry_run=dry_run)
+        plan = thread_changes(analysis.result, thread, report, settings, managed, occasion)
+        return replace(record, result=analysis.result, plan=plan, unread=logs.unread)
 
 
-def _apply(outcome: RunRecord, client: IssueClient) -> RunRecord:
-    for done, change in enumerate(outcome.plan.changes):
+def _may_be_stale(thread: Thread, typed_only: PresentReport) -> bool:
+    spoke = any(comment.marker for comment in thread.comments)
+    return spoke and bool(typed_only.links or redactions(thread.comments, typed_only))
+
+
+def _apply(record: RunRecord, client: IssueClient) -> RunRecord:
+    changes, notes = list(record.plan.changes), list(record.plan.notes)
+    applied, stopped = 0, None
+    for change in record.plan.changes:
         try:
             _make(change, client)
+            applied += 1
         except OutOfReachError as reason:
-            return replace(outcome, applied=done, stopped=str(reason))
-    return replace(outcome, applied=len(outcome.plan.changes))
+            stopped = str(reason)
+            break
+        except ApiError as error:
+            if not _may_be_refused(change):
+                raise
+            changes.remove(change)
+            notes.append(f"GitHub does not let this token {describe(change)}: {error.reason}.")
+    return replace(record, plan=ThreadChanges(tuple(changes), tuple(notes)), applied=applied, stopped=stopped)
+
+
+def _may_be_refused(change: Change) -> bool:
+    """With nothing wrong in the set-up."""
+    return isinstance(change, React) or (isinstance(change, EditComment) and change.comment.voice != "current")
 
 
 def _make(change: Change, client: IssueClient) -> None:
@@ -105,7 +153,9 @@ def _make(change: Change, client: IssueClient) -> None:
         case PostComment():
             client.post_comment(change.body)
         case EditComment():
-            client.edit_comment(change.comment_id, change.body)
+            client.edit_comment(change.comment.id, change.body)
+        case React():
+            client.react()
         case AddLabels():
             client.add_labels(change.labels)
         case RemoveLabel():

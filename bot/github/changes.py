@@ -1,23 +1,19 @@
 """The difference between what the bot has to say and the live thread, as a list of changes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.github.grounds import reason_to_keep
 from bot.github.labels import Label
-from bot.github.solved import is_solved
+from bot.github.posted import ANSWERED, NOT_NEEDED, WITHDRAWN, as_stored, notice, retired
+from bot.github.present import PresentReport
+from bot.github.redact import FIX_REMOVED, redacted
 from bot.github.thread import Comment, Thread
-from bot.marker import Marker
+from bot.github.traces import Traces, will_tell
 from bot.result import Result
 from bot.settings import Settings
 
-_MAX_COMMENT_CHARACTERS = 65_000
 _MAX_LABELS = 100
-_WITHDRAWN = "**This diagnosis is withdrawn.** It no longer fits the report, so please do not follow its advice."
-_ANSWERED = "**Thanks, that was enough for a diagnosis.** It is in a comment of its own."
-_NOT_NEEDED = "**This request no longer applies.** No known cause fits the report, which is left for a maintainer."
-_SOLVED = "**This request no longer applies.** The reporter says that the problem is solved."
-_FOLD_START = "<details><summary>What this comment said</summary>\n\n"
-_FOLD_END = "\n\n</details>"
 
 
 @dataclass(frozen=True)
@@ -29,8 +25,13 @@ class PostComment:
 @dataclass(frozen=True)
 class EditComment:
     summary: str
-    comment_id: int
+    comment: Comment
     body: str
+
+
+@dataclass(frozen=True)
+class React:
+    """Leave a sign on the issue that outlasts the comment, where no label does."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class RemoveLabel:
     name: str
 
 
-Change = PostComment | EditComment | AddLabels | RemoveLabel
+Change = PostComment | EditComment | React | AddLabels | RemoveLabel
 
 
 @dataclass(frozen=True)
@@ -54,111 +55,113 @@ class ThreadChanges:
     notes: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Occasion:
+    """`summoned`: by a maintainer's `/triage`. `first_look`: the issue was just opened."""
+
+    summoned: bool = False
+    first_look: bool = False
+    index_failed: bool = False
+
+
 def thread_changes(
     result: Result,
     thread: Thread,
+    report: PresentReport,
     settings: Settings,
     managed: Mapping[str, Label],
-    *,
-    summoned: bool = False,
-    logs_missing: bool = False,
+    occasion: Occasion,
 ) -> ThreadChanges:
-    """`logs_missing` says that a linked log could not be fetched this time, though it may be the next."""
-    diagnosis, request = thread.own_comment("diagnosis", "withdrawn"), thread.own_comment("request")
+    traces = Traces(thread, managed)
+    diagnosis = thread.own_comment("diagnosis", "withdrawn")
     causes = tuple(found.cause for found in result.diagnoses) if result.action == "diagnose" else ()
-    standing = (
-        diagnosis.marker.causes if diagnosis and diagnosis.marker and diagnosis.marker.kind == "diagnosis" else ()
-    )
-    if logs_missing and not set(standing) <= set(causes):
-        return ThreadChanges(
-            notes=("The diagnosis stays as it is, because it may rest on a log that could not be fetched.",)
-        )
+    label_only = settings.mode == "label-only" and not occasion.summoned
+    deleted = not occasion.summoned and not label_only and traces.comment_was_deleted()
 
-    if not summoned and is_solved(thread):
-        return _after_solution(thread, settings)
+    def hold(note: str) -> ThreadChanges:
+        return ThreadChanges(tuple(redactions(thread.comments, report)), (note,))
 
-    label_only = settings.mode == "label-only" and not summoned
-    deleted = not summoned and not label_only and _was_deleted(thread, settings, managed)
+    lost = set(_standing(diagnosis)) - set(causes)
+    if (
+        diagnosis
+        and lost
+        and not lost & settings.disable
+        and (why := reason_to_keep(diagnosis, causes, thread, report))
+    ):
+        return hold(f"The diagnosis stays, because {why}.")
+    if not occasion.summoned and not diagnosis and any(comment.voice == "unsure" for comment in thread.comments):
+        return hold("A maintainer's account has posted the bot's comment; `/triage` makes it post its own.")
     if deleted and diagnosis is None:
-        return ThreadChanges(
-            notes=("The bot's comment was deleted, or it ran label-only; `/triage` makes it comment.",)
-        )
+        return hold("The bot's comment was deleted, or it ran label-only; `/triage` makes it comment.")
 
-    changes: list[Change] = []
-    notes: list[str] = []
-    name, current = ("diagnosis", diagnosis) if causes else ("request for information", request)
+    name, current = ("diagnosis", diagnosis) if causes else ("request for information", thread.own_comment("request"))
     unsaid = result.comment is not None and current is None and (deleted or label_only)
-    if result.comment is not None and current:
-        changes += _edit(f"update the {name}", current, result.comment)
-    elif result.comment is not None and not unsaid:
-        changes.append(PostComment(f"post the {name}", result.comment))
-    elif unsaid:
-        notes.append(
-            f"The {name} is not posted: {'the mode is label-only' if label_only else 'one may have been deleted'}."
-        )
-
-    if diagnosis and standing and not causes:
-        changes += _retire("withdraw the diagnosis", diagnosis, Marker("withdrawn", standing), _WITHDRAWN)
-    if request and causes and not unsaid:
-        changes += _retire("mark the request as answered", request, Marker("request", ()), _ANSWERED)
-    elif request and result.action == "silent":
-        changes += _retire("withdraw the request", request, Marker("request", ()), _NOT_NEEDED)
-
-    # Labels come after comments, so that the bot's label without its comment can only mean a deletion.
-    wanted = {label.casefold(): managed[label.casefold()] for label in result.labels}
-    absent = [] if unsaid and deleted else [label for label in wanted.values() if not thread.has_label(label.name)]
-    refused = [label for label in absent if any(not event.own for event in thread.history(label.name, "unlabeled"))]
-    notes += [f"`{label.name}` is not added, because someone removed it." for label in refused]
-    additions = [label for label in absent if label not in refused][: max(_MAX_LABELS - len(thread.labels), 0)]
-    if additions:
-        changes.append(AddLabels(tuple(additions)))
-    stale = [label for label in thread.labels if label.casefold() in managed and label.casefold() not in wanted]
-    changes += [RemoveLabel(label) for label in stale if _is_own(label, thread)]
-    return ThreadChanges(tuple(changes), tuple(notes))
-
-
-def _after_solution(thread: Thread, settings: Settings) -> ThreadChanges:
-    """Nothing more is needed from the reporter. A diagnosis stays, for the next person with this error."""
+    additions, removals, notes = _label_changes(result, traces, adding=not (unsaid and deleted))
     changes: list[Change] = []
-    if (request := thread.own_comment("request")) and _ANSWERED not in request.body:
-        changes += _retire("withdraw the request", request, Marker("request", ()), _SOLVED)
-    needs_info = settings.labels.needs_info.casefold()
-    changes += [RemoveLabel(name) for name in thread.labels if name.casefold() == needs_info and _is_own(name, thread)]
-    return ThreadChanges(tuple(changes), ("The reporter says that it is solved, so nothing new is posted.",))
+    if unsaid:
+        why = "the mode is label-only" if label_only else "one may have been deleted"
+        notes.append(f"The {name} is not posted: {why}.")
+    elif result.comment is not None and current is None:
+        changes.append(PostComment(f"post the {name}", result.comment))
+        if not any(comment.marker for comment in thread.comments):
+            traceless = thread.reacted is None and not additions
+            if traceless and not occasion.summoned and not occasion.first_look:
+                return hold("Someone else set the labels, so a deleted comment cannot be ruled out; use `/triage`.")
+            changes += [React()] if thread.reacted is False and not will_tell(additions) else []
+    elif result.comment is not None and current:
+        same_causes = bool(causes) and set(_standing(current)) == set(causes)
+        if occasion.index_failed and same_causes and FIX_REMOVED not in redacted(current.body, report):
+            notes.append("The fix stays as it is, because the package index did not answer.")
+        else:
+            changes += _edit(f"update the {name}", current, result.comment)
+    changes += _retirements(result, thread, diagnosis_unsaid=unsaid)
+
+    edited = {change.comment for change in changes if isinstance(change, EditComment)}
+    current_text = as_stored(result.comment or "")
+    rest = [said for said in thread.comments if said not in edited and as_stored(said.body) != current_text]
+    changes += redactions(rest, report)
+    # Labels come after comments, so that the bot's label without its comment can only mean a deletion.
+    changes += [AddLabels(tuple(additions))] if additions else []
+    return ThreadChanges((*changes, *map(RemoveLabel, removals)), tuple(notes))
 
 
-def _was_deleted(thread: Thread, settings: Settings, managed: Mapping[str, Label]) -> bool:
-    """GitHub records no deletion, but the timeline keeps the labels that followed the comment."""
+def redactions(comments: Sequence[Comment], report: PresentReport) -> list[Change]:
+    """The edits that are due even where the bot has nothing more to say."""
+    changes = []
+    for comment in (comment for comment in comments if comment.marker):
+        words = notice(comment.body)
+        body = retired(comment, words) if words else redacted(comment.body, report)
+        changes += _edit("take text that no longer holds out of the bot's comment", comment, body)
+    return changes
+
+
+def _retirements(result: Result, thread: Thread, diagnosis_unsaid: bool) -> list[Change]:
     diagnosis, request = thread.own_comment("diagnosis", "withdrawn"), thread.own_comment("request")
-    added = {event.label for event in thread.events if event.own and event.kind == "labeled"} & managed.keys()
-    needs_info, failure = settings.labels.needs_info.casefold(), settings.labels.failure.casefold()
-    if diagnosis:
-        # Whoever set the label, a request that went with it cannot be ruled out.
-        return request is None and bool(thread.history(needs_info, "labeled"))
-    if request:
-        return bool(added - {needs_info, failure}) or _ANSWERED in request.body
-    return bool(added)
+    changes: list[Change] = []
+    if diagnosis and result.action != "diagnose":
+        changes += _edit("withdraw the diagnosis", diagnosis, retired(diagnosis, WITHDRAWN))
+    if request and result.action == "diagnose" and not diagnosis_unsaid:
+        changes += _edit("mark the request as answered", request, retired(request, ANSWERED))
+    elif request and result.action == "silent":
+        changes += _edit("withdraw the request", request, retired(request, NOT_NEEDED))
+    return changes
 
 
-def _is_own(label: str, thread: Thread) -> bool:
-    additions = thread.history(label, "labeled")
-    return bool(additions) and additions[-1].own
+def _label_changes(result: Result, traces: Traces, adding: bool) -> tuple[list[Label], list[str], list[str]]:
+    """Labels to add, labels to remove, and notes."""
+    thread, managed = traces.thread, traces.managed
+    wanted = {label.casefold(): managed[label.casefold()] for label in result.labels}
+    absent = [label for label in wanted.values() if adding and not thread.has_label(label.name)]
+    refused = [label for label in absent if any(not event.own for event in thread.history(label.name, "unlabeled"))]
+    additions = [label for label in absent if label not in refused][: max(_MAX_LABELS - len(thread.labels), 0)]
+    stale = [label for label in thread.labels if label.casefold() in managed and label.casefold() not in wanted]
+    notes = [f"`{label.name}` is not added, because someone removed it." for label in refused]
+    return additions, list(filter(traces.added, stale)), notes
+
+
+def _standing(comment: Comment | None) -> tuple[str, ...]:
+    return comment.marker.causes if comment and comment.marker and comment.marker.kind == "diagnosis" else ()
 
 
 def _edit(summary: str, comment: Comment, body: str) -> list[Change]:
-    return [] if _as_stored(comment.body) == _as_stored(body) else [EditComment(summary, comment.id, body)]
-
-
-def _retire(summary: str, comment: Comment, marker: Marker, notice: str) -> list[Change]:
-    """The old words stay, folded: replies refer to them, and quotes of them must still be recognised."""
-    said = _as_stored(comment.body).partition("\n")[2].strip()
-    if said.startswith((_WITHDRAWN, _ANSWERED, _NOT_NEEDED, _SOLVED)):
-        said = said.partition(_FOLD_START)[2].removesuffix(_FOLD_END)
-    body = f"{marker.render()}\n{notice}"
-    if said and len(said) < _MAX_COMMENT_CHARACTERS:
-        body += f"\n\n{_FOLD_START}{said}{_FOLD_END}"
-    return _edit(summary, comment, body)
-
-
-def _as_stored(body: str) -> str:
-    return body.replace("\r\n", "\n").strip()
+    return [] if as_stored(comment.body) == as_stored(body) else [EditComment(summary, comment, body)]

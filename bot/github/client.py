@@ -1,18 +1,20 @@
 """One issue on GitHub: reading its thread, and the few changes that the bot makes to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
 from bot.errors import GitHubRefusalError
+from bot.github.accounts import WORKFLOW_LOGIN, claimed
 from bot.github.api import Api, ApiError, NoAnswerError
 from bot.github.labels import Label
 from bot.github.thread import Author, Comment, Event, Thread
 from bot.marker import parse_marker
 
-_WORKFLOW_LOGIN = "github-actions[bot]"
+_REACTION = "eyes"
 _MAY_TRIAGE = frozenset({"admin", "maintain", "write", "triage"})
 _EVENT_KINDS = ("labeled", "unlabeled", "closed", "locked")
 
@@ -35,7 +37,7 @@ class IssueClient:
         try:
             reply = self._api.graphql("{viewer{login}}")
         except ApiError:
-            return _WORKFLOW_LOGIN
+            return WORKFLOW_LOGIN
         viewer = (reply.get("data") or {}).get("viewer")
         errors = reply.get("errors") or ()
         refused = any(e.get("type") == "FORBIDDEN" or "not accessible by" in e.get("message", "") for e in errors)
@@ -43,7 +45,7 @@ class IssueClient:
             # Guessing after a passing fault would miss an App's own comment, and post it again.
             reason = "; ".join(error.get("message", "") for error in errors) or "the reply names nobody"
             raise NoAnswerError("the question of whose token this is", reason)
-        return str(viewer["login"]) if viewer else _WORKFLOW_LOGIN
+        return str(viewer["login"]) if viewer else WORKFLOW_LOGIN
 
     def read_thread(self) -> Thread:
         with _reachable():
@@ -55,6 +57,10 @@ class IssueClient:
             comments = [item for item in timeline if item.get("event") == "commented" and "body" in item]
             if len(comments) != issue.get("comments"):  # the timeline saves a request only while it is complete
                 comments = list(self._api.pages(f"{self._issue}/comments"))
+        events = [_event(item) for item in timeline if item.get("event") in _EVENT_KINDS]
+        said = [claimed(_comment(item), events, lambda: self.login, self.is_maintainer) for item in comments]
+        earlier = {comment.author.login for comment in said if comment.author and comment.voice == "earlier"}
+        labels = [{"name": label} if isinstance(label, str) else label for label in issue.get("labels") or ()]
         return Thread(
             number=self._number,
             title=issue.get("title") or "",
@@ -63,9 +69,11 @@ class IssueClient:
             is_pull_request=bool(issue.get("pull_request")),
             closed=issue.get("state") == "closed",
             locked=bool(issue.get("locked")),
-            labels=tuple(label if isinstance(label, str) else label["name"] for label in issue.get("labels") or ()),
-            comments=tuple(map(self._comment, comments)),
-            events=tuple(self._event(item) for item in timeline if item.get("event") in _EVENT_KINDS),
+            labels=tuple(label["name"] for label in labels),
+            comments=tuple(said),
+            events=tuple(replace(event, own=self._is_own(event, earlier)) for event in events),
+            label_descriptions={label["name"].casefold(): label.get("description") or "" for label in labels},
+            reacted=False if any(comment.marker for comment in said) else self._has_reacted(issue),
         )
 
     def is_maintainer(self, author: Author) -> bool:
@@ -93,6 +101,9 @@ class IssueClient:
     def edit_comment(self, comment_id: int, body: str) -> None:
         with _reachable(missing="the bot's comment was deleted during the run"):
             self._api.write("PATCH", f"{self._repository}/issues/comments/{comment_id}", {"body": body})
+
+    def react(self) -> None:
+        self._api.write("POST", f"{self._issue}/reactions", {"content": _REACTION})
 
     def add_labels(self, labels: Sequence[Label]) -> None:
         with _reachable():
@@ -129,7 +140,9 @@ class IssueClient:
 
     def _is_posted(self, body: str) -> bool:
         wanted = parse_marker(body)
-        markers = (self._comment(item).marker for item in self._api.pages(f"{self._issue}/comments"))
+        comments = map(_comment, self._api.pages(f"{self._issue}/comments"))
+        said = (claimed(comment, (), lambda: self.login, lambda _: False) for comment in comments)
+        markers = (comment.marker for comment in said)
         return any(marker and wanted and marker.kind == wanted.kind for marker in markers)
 
     def _may_triage(self, author: Author) -> bool:
@@ -143,20 +156,29 @@ class IssueClient:
             flags.get("triage")
         )
 
-    def _comment(self, item: Any) -> Comment:
-        author, body = _author(item), item.get("body") or ""
-        marker = parse_marker(body)
-        own = marker is not None and author is not None and author.login == self.login
-        created = item.get("created_at", "")
-        return Comment(item["id"], author, body, created, item.get("updated_at", created), marker if own else None)
+    def _has_reacted(self, issue: Any) -> bool | None:
+        if "reactions" not in issue:
+            return None
+        if not issue["reactions"].get(_REACTION):
+            return False
+        people = map(_author, self._api.pages(f"{self._issue}/reactions", content=_REACTION))
+        return any(person.login in (self.login, WORKFLOW_LOGIN) for person in people if person)
 
-    def _event(self, item: Any) -> Event:
-        label = (item.get("label") or {}).get("name", "")
-        own = bool(label) and (item.get("actor") or {}).get("login") == self.login
-        if own and item["event"] == "unlabeled":
-            # Under a personal token the bot and a person look alike, and a person's removal must stand.
-            own = self.login.endswith("[bot]")
-        return Event(item["event"], label.casefold(), own, item.get("created_at", ""))
+    def _is_own(self, event: Event, earlier_logins: Collection[str]) -> bool:
+        if not event.label or event.actor not in (self.login, *earlier_logins):
+            return False
+        # Under a personal token the bot and a person look alike, and a person's removal must stand.
+        return event.kind == "labeled" or event.by_bot
+
+
+def _comment(item: Any) -> Comment:
+    created = item.get("created_at", "")
+    return Comment(item["id"], _author(item), item.get("body") or "", created, item.get("updated_at", created))
+
+
+def _event(item: Any) -> Event:
+    label, actor = (item.get("label") or {}).get("name", ""), (item.get("actor") or {}).get("login", "")
+    return Event(item["event"], label.casefold(), created_at=item.get("created_at", ""), actor=actor)
 
 
 def _author(item: Any) -> Author | None:

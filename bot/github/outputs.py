@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.errors import UserError
-from bot.github.changes import AddLabels, Change, RemoveLabel, ThreadChanges
+from bot.github.changes import AddLabels, Change, React, RemoveLabel, ThreadChanges
 from bot.result import Result
 from bot.terminal import inert, json_line
 
 
 @dataclass(frozen=True)
 class RunRecord:
-    """A run has a `result` or was `skipped`. Of the plan's changes, the first `applied` were made."""
+    """A run has a `result` or was `skipped`, and either may have changes. The first `applied` were made."""
 
     number: int | None
     skipped: str | None = None
@@ -48,18 +48,21 @@ def _account(outcome: RunRecord) -> list[str]:
     subject = "Nothing to do" if outcome.number is None else f"Issue #{outcome.number}"
     result = outcome.result
     if result is None:
-        return [f"{subject}: {'' if outcome.number is None else 'skipped, because '}{outcome.skipped}."]
-    verdict = {
-        "diagnose": ", ".join(f"{found.cause} ({found.confidence} confidence)" for found in result.diagnoses),
-        "ask": "an install failure, with too little to diagnose it",
-        "silent": "no known cause, and nothing to ask",
-    }[result.action]
-    lines = [f"{subject}: {verdict}."]
+        lines = [f"{subject}: {'' if outcome.number is None else 'skipped, because '}{outcome.skipped}."]
+        if outcome.plan == ThreadChanges():
+            return lines
+    else:
+        verdict = {
+            "diagnose": ", ".join(f"{found.cause} ({found.confidence} confidence)" for found in result.diagnoses),
+            "ask": "an install failure, with too little to diagnose it",
+            "silent": "no known cause, and nothing to ask",
+        }[result.action]
+        lines = [f"{subject}: {verdict}."]
     lines += [f"Could not read {name}: {reason}." for name, reason in outcome.unread]
     lines += outcome.plan.notes
     for position, change in enumerate(outcome.plan.changes):
         state = "Would" if outcome.dry_run else "Done:" if position < outcome.applied else "Not done:"
-        lines.append(f"{state} {_describe(change)}.")
+        lines.append(f"{state} {describe(change)}.")
     if outcome.stopped:
         lines.append(f"Stopped, because {outcome.stopped}.")
     if not outcome.plan.changes:
@@ -69,7 +72,9 @@ def _account(outcome: RunRecord) -> list[str]:
     return lines
 
 
-def _describe(change: Change) -> str:
+def describe(change: Change) -> str:
+    if isinstance(change, React):
+        return "react to the issue with `eyes`"
     if isinstance(change, AddLabels):
         return "add " + ", ".join(f"`{label.name}`" for label in change.labels)
     return f"remove `{change.name}`" if isinstance(change, RemoveLabel) else change.summary

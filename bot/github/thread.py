@@ -1,6 +1,8 @@
 """An issue as it stands now. Times are GitHub's ISO strings, which sort as text."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
 
 from bot.marker import Marker
 
@@ -14,7 +16,10 @@ class Author:
 
 @dataclass(frozen=True)
 class Comment:
-    """`author` is None for a deleted account. `marker` is set on the bot's own comments only."""
+    """`author` is None for a deleted account. `marker` is set on the bot's own comments only.
+
+    `voice` says under which token it wrote one. It is "unsure" if a maintainer may have pasted the text.
+    """
 
     id: int
     author: Author | None
@@ -22,6 +27,7 @@ class Comment:
     created_at: str = ""
     updated_at: str = ""
     marker: Marker | None = None
+    voice: Literal["current", "earlier", "unsure"] = "current"
 
 
 @dataclass(frozen=True)
@@ -32,10 +38,17 @@ class Event:
     label: str = ""
     own: bool = False
     created_at: str = ""
+    actor: str = ""
+
+    @property
+    def by_bot(self) -> bool:
+        return self.actor.endswith("[bot]")
 
 
 @dataclass(frozen=True)
 class Thread:
+    """`reacted`: the issue has the bot's reaction but none of its comments. None where the server has no reactions."""
+
     number: int
     title: str = ""
     body: str = ""
@@ -46,9 +59,12 @@ class Thread:
     labels: tuple[str, ...] = ()
     comments: tuple[Comment, ...] = ()
     events: tuple[Event, ...] = ()
+    label_descriptions: Mapping[str, str] = field(default_factory=dict)  # by case-folded name
+    reacted: bool | None = False
 
     def own_comment(self, *kinds: str) -> Comment | None:
-        return next((comment for comment in self.comments if comment.marker and comment.marker.kind in kinds), None)
+        own = (comment for comment in reversed(self.comments) if comment.voice != "unsure")
+        return next((comment for comment in own if comment.marker and comment.marker.kind in kinds), None)
 
     def is_from_reporter(self, comment: Comment) -> bool:
         if comment.marker or not comment.author or not self.reporter:

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+import yaml
 
 from tests.action.rig import ROOT, SOURCE, Runner, emulator, payload, repository_as, require_isolation
 
@@ -173,3 +174,30 @@ def test_a_workflow_that_cannot_tell_its_source_checks_nothing_out(runner, issue
     assert "Set up job" in done.log
     assert "Set action-repository and action-ref" in done.log
     assert "Main actions/checkout" not in done.log
+
+
+def test_only_a_run_that_does_the_threads_work_joins_its_queue(runner, issue):
+    """act does not queue runs, but it can work out the groups."""
+    step_example = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/github.md").read_text(), re.DOTALL)[1]
+    reusable, documented = (
+        yaml.safe_load(text)["jobs"]["triage"]
+        for text in ((ROOT / ".github/workflows/triage.yml").read_text(), step_example)
+    )
+    assert documented["if"] == reusable["if"]
+    groups = {"REUSABLE": reusable["concurrency"]["group"], "DOCUMENTED": documented["concurrency"]}
+    job = {"runs-on": "ubuntu-latest", "steps": [{"env": groups, "run": 'echo "groups: $REUSABLE $DOCUMENTED"'}]}
+    workflow = yaml.safe_dump({"on": ["issues", "issue_comment"], "jobs": {"show": job}})
+
+    def groups_of(name, event):
+        return re.search(r"\| groups: (\S+) (\S+)\n", runner.run(workflow, name, event).log).groups()
+
+    queues = groups_of("issues", payload("issues", "opened", issue))
+    for login, association, body, joins in [
+        ("rita", "NONE", "More", True),
+        ("maya", "OWNER", "/triage", True),
+        ("maya", "OWNER", "Try /triage", False),
+        ("sam", "CONTRIBUTOR", "/triage", False),
+    ]:
+        event = payload("issue_comment", "created", issue)
+        event["comment"] |= {"user": {"login": login}, "author_association": association, "body": body}
+        assert [group in queues for group in groups_of("issue_comment", event)] == [joins, joins], (login, body)

@@ -61,6 +61,7 @@ class FakeGitHub(LoopbackServer):
         self.permissions = {"issues": "write", "contents": "read"}
         self.archived = False
         self.timeline_lags = False
+        self.has_reactions = True
         self.roles = {}
         self.associations = {}
         self.files = {}
@@ -179,6 +180,18 @@ class FakeGitHub(LoopbackServer):
                     comment.body, comment.updated_at = request.json["body"].rstrip(), self.clock.tick()[1]
                     return Reply(200, self.shapes.comment(issue, comment))
         return NOT_FOUND
+
+    @route("GET", _ISSUE + "/reactions")
+    def _list_reactions(self, request, issue):
+        return self.page(request, issue.eyes, self.shapes.eyes)
+
+    @route("POST", _ISSUE + "/reactions")
+    def _react(self, request, issue):
+        assert self.has_reactions and request.json == {"content": "eyes"}
+        if self.login in issue.eyes:
+            return Reply(200, self.shapes.eyes(self.login))
+        issue.eyes.append(self.login)
+        return Reply(201, self.shapes.eyes(self.login))
 
     @route("POST", _ISSUE + "/labels")
     def _add_labels(self, request, issue):

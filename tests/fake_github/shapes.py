@@ -49,6 +49,9 @@ class Shapes:
             "updated_at": issue.created_at,
             "closed_at": next((event.created_at for event in issue.events if event.kind == "closed"), None),
         }
+        if self._github.has_reactions:
+            counts = dict.fromkeys(("+1", "-1", "laugh", "confused", "heart", "hooray", "rocket"), 0)
+            shape["reactions"] = {"url": url, "total_count": len(issue.eyes), "eyes": len(issue.eyes), **counts}
         if issue.is_pull_request:
             shape["pull_request"] = dict.fromkeys(("url", "html_url", "diff_url", "patch_url"), page)
         return shape
@@ -82,6 +85,15 @@ class Shapes:
         if event.kind == "locked":
             shape["lock_reason"] = None
         return shape
+
+    def eyes(self, login):
+        return {
+            "id": 1,
+            "node_id": "N_1",
+            "user": self.user(login),
+            "content": "eyes",
+            "created_at": "2026-01-01T00:00:00Z",
+        }
 
     def label(self, name):
         return {

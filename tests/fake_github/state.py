@@ -49,6 +49,7 @@ class Issue:
     labels: list[str] = field(default_factory=list)
     comments: list[Comment] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    eyes: list[str] = field(default_factory=list)  # who has reacted with them
 
     def comment(self, author, body):
         id, now = self.clock.tick()

@@ -1,6 +1,7 @@
 """Runs the GitHub side against the fake, with a classifier small enough to predict."""
 
 import re
+from types import SimpleNamespace
 
 from bot.github.answer import Knowledge, Triage
 from bot.github.api import Api
@@ -14,6 +15,7 @@ NEEDS_INFO = "install: needs-info"
 VAGUE = "It won't install."
 LOADER = "error: loader/no-library"
 CUDA = "error: cuda/no-driver"
+FOOTER = "\n\n<sub>Automatic diagnosis. If it is wrong, react with 👎.</sub>\n"
 
 
 class StandIn:
@@ -22,16 +24,24 @@ class StandIn:
     def __init__(self, settings):
         self._labels = settings.labels
 
+    def analyse(self, documents, unread=()):
+        return SimpleNamespace(result=self.classify(documents, unread), index_failed=False)
+
     def classify(self, documents, unread=()):
-        text = "\n".join("".join(document.text) for document in documents)
-        found = dict.fromkeys(re.findall(r"error: (\w+)/([\w-]+)", text))
-        footer = "".join(f"\n\nCould not read {name}." for name, _ in unread) + "\n"
+        texts = [(document.name, "".join(document.text)) for document in documents]
+        text = "\n".join(text for _, text in texts)
+        found = {}
+        for name, content in texts:
+            for match in re.finditer(r"error: (\w+)/([\w-]+).*", content):
+                found.setdefault(match.groups(), f"{name}, line 1: {match[0].strip()}")
+        footer = "".join(f"\n\n`{name}` could not be read." for name, _ in unread) + FOOTER
         if found:
             causes = tuple(cause for _, cause in found)
-            evidence = "\n".join(f"error: {family}/{cause}" for family, cause in found)
+            evidence = "\n".join(found.values())
             comment = (
-                f"{Marker('diagnosis', causes).render()}\n**The root cause of this is `{'` and `'.join(causes)}`.**\n\n"
-                f"<details><summary>Evidence</summary>\n\n```\n{evidence}\n```\n\n</details>{footer}"
+                f"{Marker('diagnosis', causes).render()}\n**The root cause of this is {' and '.join(causes)}.**\n\n"
+                f"<details><summary>Evidence and environment</summary>\n\n"
+                f"```text\n{evidence}\n```\n\n</details>{footer}"
             )
             diagnoses = tuple(Diagnosis(cause, family, "high", {}, (), ()) for family, cause in found)
             labels = dict.fromkeys(self._labels.family(family) for family, _ in found)
@@ -66,7 +76,7 @@ class Bot:
         return triage.answer(Trigger(issue.number, **trigger))
 
     def _load(self, settings):
-        return Knowledge(self.classifier(settings).classify, {"loader", "cuda", "licence"})
+        return Knowledge(self.classifier(settings).analyse, {"loader", "cuda", "licence"})
 
     def command(self, issue, author):
         return self.run(issue, command=issue.comment(author, "/triage").id, needs_maintainer=author != issue.author)

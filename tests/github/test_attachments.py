@@ -168,7 +168,7 @@ def test_an_attached_log_is_diagnosed_and_an_outage_does_not_withdraw_that(githu
     issue.comment("sam", attach(site, "bystander.log", b"log"))
     bot.run(issue)
     assert kinds(issue) == ["diagnosis"]
-    assert "Could not read gone.log" in issue.comments[1].body
+    assert "`gone.log` could not be read" in issue.comments[1].body
     assert [request.path.rpartition("/")[2] for request in site.requests] == ["gone.log", "a.log"]
     assert not any(github.token in str(request) for request in site.requests)
     site.pages = dict.fromkeys(site.pages, Reply(503, b""))

@@ -1,9 +1,10 @@
-"""Plans on their own. tests/github/test_thread.py follows whole threads."""
+"""Changes on their own. tests/github/test_thread.py follows whole threads."""
 
 from dataclasses import replace
 
-from bot.github.changes import AddLabels, EditComment, PostComment, RemoveLabel, thread_changes
+from bot.github.changes import AddLabels, EditComment, Occasion, PostComment, RemoveLabel, thread_changes
 from bot.github.labels import managed_labels
+from bot.github.present import PresentReport
 from bot.github.thread import Comment, Event, Thread
 from bot.marker import Marker, parse_marker
 from bot.result import Diagnosis, Result
@@ -25,8 +26,9 @@ def thread_with(body, *labels):
     return Thread(1, labels=labels, comments=(comment,), events=tuple(Event("labeled", name, True) for name in labels))
 
 
-def changes(result, thread, **options):
-    return thread_changes(result, thread, Settings(), managed_labels(Settings()), **options).changes
+def changes(result, thread, settings=None):
+    settings = settings or Settings()
+    return thread_changes(result, thread, PresentReport([]), settings, managed_labels(settings), Occasion()).changes
 
 
 def test_comments_come_before_labels_and_removals_last():
@@ -38,22 +40,10 @@ def test_line_endings_are_no_reason_to_edit():
     assert changes(FOUND, thread_with(DIAGNOSIS.replace("\n", "\r\n") + "\r\n", *FOUND.labels)) == ()
 
 
-def test_a_withdrawal_says_so_first_and_folds_the_old_advice():
+def test_a_withdrawal_says_so_and_keeps_only_the_causes():
     [edit] = changes(SILENT, thread_with(DIAGNOSIS))
     assert parse_marker(edit.body) == Marker("withdrawn", ("no-library",))
-    assert edit.body.index("is withdrawn") < edit.body.index("<details>") < edit.body.index("Install it.")
-
-
-def test_a_withdrawal_stays_under_the_comment_limit():
-    [edit] = changes(SILENT, thread_with(DIAGNOSIS.ljust(65_500, "x")))
-    assert len(edit.body) < 65_536
-
-
-def test_a_missing_log_holds_back_only_the_loss_of_a_cause():
-    thread = thread_with(DIAGNOSIS, *FOUND.labels)
-    assert changes(SILENT, thread, logs_missing=True) == ()
-    assert changes(replace(FOUND, comment=DIAGNOSIS + " Or not."), thread, logs_missing=True)
-    assert changes(FOUND, Thread(1), logs_missing=True)
+    assert "is withdrawn" in edit.body and "Install it." not in edit.body
 
 
 def test_a_label_of_unknown_origin_is_not_removed():
@@ -62,5 +52,5 @@ def test_a_label_of_unknown_origin_is_not_removed():
 
 def test_families_may_share_one_label():
     settings = Settings(labels=Labels(failure="Setup", families={"loader": "setup"}))
-    plan = thread_changes(replace(FOUND, labels=("Setup", "setup")), Thread(1), settings, managed_labels(settings))
-    assert [label.name for label in plan.changes[1].labels] == ["Setup"]
+    planned = changes(replace(FOUND, labels=("Setup", "setup")), Thread(1), settings)
+    assert [label.name for label in planned[-1].labels] == ["Setup"]

@@ -2,6 +2,7 @@ import pytest
 
 from bot.errors import UserError
 from bot.github.event import Ignored, Trigger, is_command, read_trigger
+from tests.github.rig import LOADER, kinds
 
 ISSUE = {"number": 7, "user": {"login": "rita"}}
 
@@ -13,7 +14,8 @@ def comment_event(author, body, action="created", **issue):
 
 @pytest.mark.parametrize("action", ["opened", "edited", "reopened"])
 def test_issue_events_that_start_a_look(action):
-    assert read_trigger("issues", {"action": action, "issue": ISSUE}) == Trigger(7)
+    assert read_trigger("issues", {"action": action, "issue": ISSUE}) == Trigger(7, first_look=action == "opened")
+    assert read_trigger("issues", {"action": action, "issue": ISSUE}, rerun=True) == Trigger(7)
 
 
 @pytest.mark.parametrize(("name", "action"), [("issues", "labeled"), ("issues", "closed"), ("pull_request", "opened")])
@@ -56,3 +58,26 @@ def test_an_event_without_an_issue_is_an_error(name, payload):
 @pytest.mark.parametrize("name", ["issues", "issue_comment"])
 def test_a_payload_with_only_the_number_is_enough(name):
     assert read_trigger(name, {"issue": {"number": 7}}) == Trigger(7)
+
+
+def test_the_event_tells_what_the_reporter_took_out():
+    changes = {"title": {"from": "Old title"}, "body": {"from": "Old body"}}
+    assert (
+        read_trigger("issues", {"action": "edited", "issue": ISSUE, "changes": changes}).before == "Old title\nOld body"
+    )
+    assert comment_event("rita", "Old comment", "deleted").before == "Old comment"
+    assert comment_event("rita", "New comment").before == ""
+
+
+@pytest.mark.parametrize("body", ["/triage", "/triaged, I think"])
+def test_a_run_that_may_have_displaced_another_does_its_work(github, bot, body):
+    issue = github.open_issue(LOADER)
+    comment = {
+        "id": issue.comment("sam", body).id,
+        "user": {"login": "sam"},
+        "body": body,
+        "author_association": "MEMBER",
+    }
+    trigger = read_trigger("issue_comment", {"action": "created", "issue": ISSUE, "comment": comment})
+    bot.run(issue, command=trigger.command, needs_maintainer=trigger.needs_maintainer)
+    assert kinds(issue) == ["diagnosis"]

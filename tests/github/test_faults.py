@@ -234,7 +234,7 @@ def test_an_enterprise_server():
 
 def test_a_bug_in_the_classifier_posts_nothing_and_fails_nothing(github, bot):
     class Broken:
-        def classify(self, documents, unread):
+        def analyse(self, documents, unread):
             raise RecursionError
 
     bot.classifier = lambda settings: Broken()

@@ -77,7 +77,6 @@ def test_however_the_report_changes_there_are_two_comments_at_most(github, bot):
         bot.run(issue)
         assert github.writes == []
     assert kinds(issue) == ["diagnosis", "request"]
-    assert issue.comments[1].body.count("What this comment said") == 1
     assert issue.state == "open"
 
 

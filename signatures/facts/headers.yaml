@@ -62,7 +62,7 @@ libraries:
   gdal.h cpl_*.h gdal gdal-config: {name: GDAL, apt: libgdal-dev, dnf: gdal-devel, pacman: gdal, brew: gdal, conda: libgdal}
   geos_c.h geos geos_c geos-config: {name: GEOS, apt: libgeos-dev, dnf: geos-devel, pacman: geos, brew: geos, conda: geos}
   proj.h proj: {name: PROJ, apt: libproj-dev proj-bin, dnf: proj-devel, pacman: proj, brew: proj, conda: proj}
-  gl/osmesa.h osmesa: {name: OSMesa, apt: libosmesa6-dev, dnf: mesa-libOSMesa-devel}
+  gl/osmesa.h osmesa: {name: OSMesa, apt: libosmesa6-dev, dnf: {"42+": mesa-compat-libOSMesa-devel, default: mesa-libOSMesa-devel}}
   gl/glew.h glew: {name: GLEW, apt: libglew-dev, dnf: glew-devel, pacman: glew, brew: glew, conda: glew}
   gl/glut.h gl/freeglut.h glut: {name: GLUT, apt: freeglut3-dev}
   egl/* khr/* egl: {name: EGL, apt: libegl1-mesa-dev}
@@ -70,7 +70,7 @@ libraries:
   glfw/* glfw glfw3: {name: GLFW, apt: libglfw3-dev, dnf: glfw-devel, pacman: glfw, conda: glfw}
   x11/* x11: {name: X11, apt: xorg-dev, dnf: libX11-devel}
   sdl.h sdl2/* sdl2 sdl2-config: {name: SDL 2, apt: libsdl2-dev, dnf: SDL2-devel, pacman: sdl2, brew: sdl2, conda: sdl2}
-  vulkan/* vulkan: {name: Vulkan, apt: libvulkan-dev glslc, dnf: vulkan-devel glslc, pacman: vulkan-icd-loader vulkan-headers shaderc}
+  vulkan/* vulkan: {name: Vulkan, apt: libvulkan-dev glslc, dnf: vulkan-loader-devel vulkan-headers glslc, pacman: vulkan-icd-loader vulkan-headers shaderc}
   cl/cl* cl/opencl* opencl: {name: OpenCL, apt: ocl-icd-opencl-dev, dnf: ocl-icd-devel}
   opencv2/* opencv opencv4 opencv_*: {name: OpenCV, apt: libopencv-dev, dnf: opencv-devel, apk: opencv-dev, pacman: opencv, brew: opencv, conda: libopencv}
   google/dense_hash_* google/sparse_hash_* sparsehash/*: {name: sparsehash, apt: libsparsehash-dev, dnf: sparsehash-devel, pacman: sparsehash, conda: sparsehash}

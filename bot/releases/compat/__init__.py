@@ -4,9 +4,9 @@ Arguments are strings as reports write them, or None. Nothing raises on odd inpu
 means "not known".
 """
 
-from bot.releases.compat import cuda, gpus, pairing, torch_builds
+from bot.releases.compat import cuda, fit, gpus, pairing, torch_builds
+from bot.releases.compat.fit import TorchBuild
 from bot.releases.compat.tables import Pin
-from bot.releases.compat.torch_builds import TorchBuild
 from bot.releases.compat.versions import numbers
 from bot.tables import text_table
 
@@ -22,7 +22,9 @@ class Compat:
     variants = staticmethod(torch_builds.variants)
     default_variant = staticmethod(torch_builds.default_variant)
     torch_architectures = staticmethod(torch_builds.torch_architectures)
-    best_torch = staticmethod(torch_builds.best_torch)
+    best_torch = staticmethod(fit.best_torch)
+    torch_fits = staticmethod(fit.torch_fits)
+    build_needs = staticmethod(torch_builds.build_needs)
 
     torch_pin = staticmethod(pairing.torch_pin)
     release_for = staticmethod(pairing.release_for)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from bot.releases.compat import torch_builds
+from bot.releases.compat.fit import torch_fits
 from bot.releases.compat.tables import Pin, Release, platform_of, releases
 from bot.releases.compat.versions import (
     ReportedVersion,
@@ -161,11 +162,14 @@ def torch_pin(
     companions: Iterable[object] | None = (),
     installed: object = None,
     fresh: bool = False,
+    gpu: object = None,
+    driver: object = None,
 ) -> Pin | None:
     """This release and build of torch, with its companions. With no release, the newest that has them all.
 
     The default index cannot replace one build of a release with another. So it is named for a `variant` only when
     the environment is `fresh`, or `installed` (by default `torch` itself) shows that no such swap is needed.
+    With a `gpu` or a `driver`, only a build that runs there is named, and a CPU build only when it is asked for.
     """
     stated, have, platform = parse(torch), parse(installed or torch), platform_of(os, arch)
     names = [canonical(name) for name in ([companions] if isinstance(companions, str) else companions or ())]
@@ -176,6 +180,9 @@ def torch_pin(
         if not release or not default:
             continue
         build = wanted or default
+        leaves_the_gpu = (gpu or driver) and build == "cpu" and not wanted
+        if leaves_the_gpu or not torch_fits(release, build, gpu, driver, python, os, arch):
+            continue
         other_release = bool(installed and have and not (have.official and in_span(release, have.numbers)))
         kept = bool(have and have.variant == build)
         swapped = bool(have and have.variant and not kept and not other_release and not fresh)

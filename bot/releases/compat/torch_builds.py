@@ -1,22 +1,13 @@
 """PyTorch's published releases and builds, and the choice among them."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import cache
 
-from bot.releases.compat import cuda as toolkit
 from bot.releases.compat.tables import Pin, Release, platform_of, releases, rows
-from bot.releases.compat.versions import Numbers, cuda_of, dotted, in_span, minor_numbers, numbers, parse
+from bot.releases.compat.versions import Numbers, dotted, in_span, minor_numbers, numbers, parse
 from bot.tables import text_table
 
 VENDOR = "https://download.pytorch.org/whl"
-
-
-@dataclass(frozen=True)
-class TorchBuild:
-    version: str
-    variant: str
-    cuda: str | None
 
 
 def newest_torch() -> str:
@@ -123,10 +114,19 @@ def undeclared_needs(release: str) -> tuple[str, ...]:
     return tuple(requirement for requirement, span in needs.items() if in_span(span, numbers(release)))
 
 
+def build_needs(torch: object) -> tuple[str, ...]:
+    """What compiling any extension against this torch needs."""
+    needs: Mapping[str, str] = text_table("torch-builds")["building"]["requirements"]
+    minor = minor_numbers(torch)
+    return tuple(requirement for requirement, span in needs.items() if minor and in_span(span, minor))
+
+
 def from_vendor(requirements: tuple[str, ...], release: str, variant: str) -> Pin:
     """Reach PyTorch's index the way that its install page gives for this release."""
-    if numbers(release) < (1, 11):
+    if numbers(release) < (1, 10):
         return Pin(requirements, find_links=f"{VENDOR}/torch_stable.html")
+    if numbers(release) < (1, 11):
+        return Pin(requirements, find_links=f"{VENDOR}/{variant}/torch_stable.html")
     if numbers(release) < (2, 0):
         return Pin(requirements, options=("--extra-index-url", f"{VENDOR}/{variant}"))
     return Pin(requirements, index=f"{VENDOR}/{variant}")
@@ -136,59 +136,3 @@ def vendor_requirement(project: str, version: str, variant: str, platform: str) 
     """With the build as a local version where the file has one: without it, pip keeps any build of that release."""
     span = text_table("torch-builds")["local_versions"]["releases"].get(platform, {}).get(project)
     return f"{project}=={version}+{variant}" if span and in_span(span, numbers(version)) else f"{project}=={version}"
-
-
-def _newest_first(prefer: object) -> Iterator[str]:
-    if preferred := nearest_release(prefer):
-        yield preferred
-        yield from patches(preferred)
-    yield from reversed(list(releases("torch")))
-
-
-def best_torch(
-    gpu: object = None,
-    driver: object = None,
-    cuda: object = None,
-    python: object = None,
-    os: object = None,
-    arch: object = None,
-    prefer: object = None,
-    vendor: object = "nvidia",
-) -> TorchBuild | None:
-    """A published GPU build that fits: of the release `prefer` if one does, or else of the newest that has one."""
-    capability, installed = toolkit.capability_numbers(gpu), toolkit.cuda_numbers(cuda)
-    if gpu and not capability and vendor != "amd":
-        return None
-
-    def fits(release: str, variant: str) -> bool:
-        built = cuda_of(variant)
-        return (
-            bool(built)
-            and installed[:1] in ((), built[:1])
-            and toolkit.driver_runs(driver, built, os)
-            and (not capability or has_kernels(torch_architectures(release, variant, arch), capability))
-        )
-
-    def rank(release: str, variant: str) -> tuple[object, ...]:
-        built = cuda_of(variant)
-        native_driver = toolkit.driver_runs(driver, built, os, exact=True)
-        return (
-            # Kernels that are compiled at run time need a toolkit that knows the GPU by name.
-            not capability or toolkit.knows(built, capability),
-            -abs(built[1] - installed[1]) if len(installed) > 1 else 0,
-            native_driver,
-            variant == default_variant(release),
-            built if native_driver else (built[0], -built[1]),
-        )
-
-    for release in _newest_first(prefer):
-        if not releases("torch")[release].build(platform_of(os, arch), python):
-            continue
-        published = variants(release, os, arch)
-        if vendor == "amd":
-            if rocm := [variant for variant in published if variant.startswith("rocm")]:
-                return TorchBuild(release, rocm[-1], None)
-        elif ranked := [(rank(release, variant), variant) for variant in published if fits(release, variant)]:
-            chosen = max(ranked)[1]
-            return TorchBuild(release, chosen, dotted(cuda_of(chosen)))
-    return None

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from bot.releases.compat import COMPAT, TorchBuild
@@ -73,9 +75,50 @@ def test_best_torch_leaves_a_release_that_has_no_fitting_build():
         {"gpu": "8.7", "arch": "aarch64"},
         {"gpu": "12.0", "driver": "470.82"},
         {"gpu": "gfx1100"},
+        {"arch": "aarch64", "driver": "540.4.0"},
+        {"driver": "10020", "python": "3.11"},
+        {"gpu": "12.0", "python": "3.8"},
         {"os": "macos"},
         {"vendor": "amd", "os": "windows"},
     ],
 )
 def test_best_torch_when_nothing_fits(facts):
     assert COMPAT.best_torch(**facts) is None
+
+
+@pytest.mark.parametrize(
+    "facts",
+    [
+        {"gpu": "8.7", "arch": "aarch64"},
+        {"torch": "2.9.0", "variant": "cu126", "gpu": "8.7", "arch": "aarch64"},
+        {"driver": "10020", "python": "3.11"},
+        {"torch": "2.4.1", "gpu": "12.0"},
+        {"torch": "2.4.1", "variant": "rocm6.1", "gpu": "8.6"},
+        {"torch": "2.1.0", "python": "3.12"},
+        {"variant": "cu121", "os": "macos"},
+    ],
+)
+def test_torch_pin_names_no_build_that_does_not_fit(facts):
+    assert COMPAT.torch_pin(**facts) is None
+
+
+def test_the_best_build_can_be_pinned_and_has_kernels_for_the_gpu():
+    found = 0
+    machines = [("linux", "x86_64"), ("linux", "aarch64"), ("windows", "x86_64")]
+    grid = itertools.product(
+        ["3.7", "6.1", "8.7", "9.0", "12.0"], [None, "470.82", "580.82"], ["3.8", "3.13"], machines
+    )
+    for gpu, driver, python, (os, arch) in grid:
+        if build := COMPAT.best_torch(gpu, driver, None, python, os, arch):
+            found += 1
+            assert python in COMPAT.torch_pythons(build.version, os, arch)
+            assert gpu != "8.7"
+            assert gpu[:-1] in [each[:-1] for each in COMPAT.torch_architectures(build.version, build.variant, arch)]
+            assert COMPAT.torch_pin(build.version, build.variant, os, arch, python, gpu=gpu, driver=driver)
+    assert found
+
+
+def test_an_old_release_is_reached_through_its_builds_own_page():
+    pin = COMPAT.torch_pin("1.10.0", "cu113")
+    assert pin.requirements == ("torch==1.10.0+cu113",)
+    assert pin.find_links.endswith("/cu113/torch_stable.html")

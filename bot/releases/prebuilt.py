@@ -100,6 +100,8 @@ class Prebuilt:
 
     def choose(self, target: Target) -> Pin | str | None:
         """As `pin`, or the fact that the choice hangs on."""
+        if not self.table and not any(target.platform in wheels.platforms for wheels in self.wheels):
+            return None
         if not parse(target.torch):
             return "torch"
         variant = target.variant or torch_builds.default_variant(target.torch, target.os, target.arch)

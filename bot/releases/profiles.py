@@ -5,19 +5,21 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.releases.compat import Pin
-from bot.releases.compat.versions import canonical, parse
+from bot.releases.compat import COMPAT, Pin
+from bot.releases.compat.versions import canonical, cuda_of, dotted, in_span, minor_numbers, numbers, parse
 from bot.releases.prebuilt import Prebuilt
 from bot.releases.recipes import Rebuild, Recipes
 from bot.releases.target import Target
+from bot.releases.toolkits import BuiltWith
 from bot.releases.wheels import Wheels, choose, frozen
+from bot.tables import text_table
 
 __all__ = ["Package", "Packages", "Rebuild"]
 
 _NAMES_TORCH = re.compile(r"(?<![a-z])(py|-D)?torch", re.IGNORECASE)
 _AS_WRITTEN = """check gpu_check diagnostic_module namespaces operators library install_guide pins_torch application
     optional platforms backends min_capability cpu_features brings_cuda on_default_index portable_env jobs_variable
-    fallback unsupported"""
+    fallback unsupported no_gpu upgrade_fixes_build"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,10 +62,16 @@ class Package:
     """A sentence on how programs run without it."""
     unsupported: Mapping[str, str] = field(default_factory=dict)
     """By system, a sentence on what to use instead."""
+    no_gpu: Mapping[str, str] = field(default_factory=dict)
+    """By system where it runs but cannot use a GPU, a sentence that says so."""
+    upgrade_fixes_build: bool = False
+    """Its newest wheel serves every back end, so an upgrade is the fix for a missing one."""
     on_default_index: bool = True
     """False when `pip install NAME` finds nothing, or a stranger's package."""
     _prebuilt: Prebuilt = field(default_factory=Prebuilt, repr=False)
     _torch_free: tuple[Wheels, ...] = field(default=(), repr=False)
+    _built_with: tuple[BuiltWith, ...] = field(default=(), repr=False)
+    _last_python: Mapping[str, str] = field(default_factory=dict, repr=False)
     _recipes: Recipes | None = field(default=None, repr=False)
     _known_bad: tuple[tuple[str, str], ...] = field(default=(), repr=False)
 
@@ -87,6 +95,8 @@ class Package:
             _prebuilt=prebuilt,
             _torch_free=tuple(w for w in Wheels.listed(data) if not w.torch and w.version not in prebuilt.bad),
             _recipes=recipes,
+            _built_with=BuiltWith.listed(data),
+            _last_python=data.get("last_python", {}),
             _known_bad=tuple((entry["versions"], entry["why"]) for entry in data.get("known_bad", ())),
             **frozen({key: data[key] for key in _AS_WRITTEN.split() if key in data}),
         )
@@ -118,10 +128,14 @@ class Package:
         if not self.supports(target):
             return None
         settled = self._settled(target)
-        by_torch = self._prebuilt.choose(settled) if self._prebuilt.wheels or self._prebuilt.table else None
+        by_torch = self._prebuilt.choose(settled)
         if isinstance(by_torch, Pin):
             return by_torch
         choice = choose(self.name, self._torch_free, settled)
+        if choice == "cuda" and self.brings_cuda and not settled.cuda:
+            # Only the driver counts, and this CUDA runs on the most of them.
+            broadest = dotted(cuda_of(text_table("cuda_libraries")["broadest_build"]))
+            return choose(self.name, self._torch_free, replace(settled, cuda=broadest))
         if not choice and not by_torch and settled.backend == "metal":
             return choose(self.name, self._torch_free, replace(settled, backend="cpu"))
         return choice or by_torch
@@ -137,12 +151,27 @@ class Package:
             # The installed release may be the very one that does not go with this torch.
             torch = parse(target.torch)
             release = parse(self.release_for(torch.minor)) if torch else release
-        return self._recipes.recipe(self._settled(target), module, distribution, release)
+        recipe = self._recipes.recipe(self._settled(target), module, distribution, release)
+        return recipe.with_needs(COMPAT.build_needs(target.torch)) if recipe and self.uses_torch else recipe
 
     def recipe_needs(self, target: Target) -> str | None:
         """`backend` where that is not known and `recipe` would therefore leave the GPU out."""
         varies = self._recipes and self._recipes.varies_by_backend and not self.uses_torch
         return "backend" if varies and not self._settled(target).backend else None
+
+    def built_with(self, version: object) -> BuiltWith | None:
+        """The CUDA and cuDNN that this release's GPU build needs."""
+        return next((entry for entry in self._built_with if entry.covers(version)), None)
+
+    def requirement_for(self, cuda: object = None, cudnn: object = None) -> str | None:
+        """The releases that run with the CUDA and cuDNN that are there."""
+        fitting = (entry.requirement for entry in self._built_with if entry.runs_with(cuda, cudnn))
+        return next(filter(None, fitting), None) if numbers(cuda) or numbers(cudnn) else None
+
+    def last_python(self, version: object) -> str | None:
+        """The newest Python that this release has wheels for."""
+        minor = minor_numbers(version)
+        return next((python for span, python in self._last_python.items() if minor and in_span(span, minor)), None)
 
     def known_bad(self, version: object) -> str | None:
         """What is wrong with this release, if its profile knows."""

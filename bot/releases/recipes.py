@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.releases import switches
 from bot.releases.compat.cuda import capability_numbers
-from bot.releases.compat.versions import ReportedVersion, canonical, dotted, in_span
+from bot.releases.compat.versions import ReportedVersion, canonical, dotted, in_span, minor_numbers
 from bot.releases.target import Target
 from bot.releases.wheels import frozen
 from bot.tables import text_table
@@ -33,6 +33,8 @@ class Rebuild:
     needs: tuple[str, ...] = ()
     prepare: tuple[str, ...] = ()
     requirements_file: str | None = None
+    with_dependencies: bool = False
+    """The source is another release than the installed one, so its dependencies are installed with it."""
     least: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The oldest `python` and `torch` that the newest source works with."""
     command: str | None = None
@@ -60,14 +62,16 @@ class Rebuild:
             env[name] = f"{env[name]} {value}" if adds else value
         return replace(self, env=env)
 
+    def with_needs(self, requirements: Iterable[str]) -> "Rebuild":
+        """With more `needs`. Each replaces an earlier one of the same project."""
+        return replace(self, needs=tuple({_project(need): need for need in (*self.needs, *requirements)}.values()))
+
     def _overlaid(self, settings: Mapping[str, Any]) -> "Rebuild":
         changes = frozen(settings)
         if "requirement" in changes or "repository" in changes:
             changes = {"requirement": None, "repository": None, "ref": None} | changes
-        if needs := changes.pop("needs", ()):
-            changes["needs"] = tuple({_project(need): need for need in (*self.needs, *needs)}.values())
-        env = changes.pop("env", {})
-        return replace(self, **changes).with_env(env)
+        needs, env = changes.pop("needs", ()), changes.pop("env", {})
+        return replace(self, **changes).with_needs(needs).with_env(env)
 
 
 def _project(requirement: str) -> str:
@@ -89,11 +93,12 @@ class Recipes:
     tag: str | None = None
     cpu_command: Mapping[str, str] = field(default_factory=dict)
     keep_version: bool = False
+    backends: tuple[str, ...] = ()
 
     @classmethod
     def from_mapping(cls, section: Mapping[str, Any]) -> "Recipes":
         settings = frozen(section)
-        own = ("cases", "module_env", "tag", "cpu_command", "keep_version")
+        own = ("cases", "module_env", "tag", "cpu_command", "keep_version", "backends")
         choices = {key: settings.pop(key) for key in own if key in settings}
         return cls(settings, **choices)
 
@@ -116,6 +121,8 @@ class Recipes:
         self, target: Target, module: str | None, distribution: str | None, release: ReportedVersion | None
     ) -> Rebuild | None:
         """`release` is the one to build; None stands for the newest."""
+        if self.backends and target.backend not in (None, *self.backends):
+            return None
         cases = [case for case in self.cases if _holds(case["when"], target, distribution, release)]
         recipe = Rebuild(**frozen(switches.only_for(self.settings, target.backend)))
         for case in cases:
@@ -127,8 +134,16 @@ class Recipes:
         recipe = self.at(recipe, release, cpu=target.backend == "cpu")
         if self.keep_version and release and _BARE_NAME.fullmatch(recipe.requirement or ""):
             recipe = replace(recipe, requirement=f"{recipe.requirement}=={release.public}")
-        stated = any("command" in case and "backends" in case["when"] for case in cases)
-        return recipe if stated or not switches.is_foreign(recipe.command or "", target.backend) else None
+        stated = {key for case in cases if "backends" in case["when"] for key in case}
+        steps = {
+            "command": recipe.command,
+            "prepare": " ".join(recipe.prepare),
+            "requirements_file": recipe.requirements_file,
+        }
+        foreign = any(
+            switches.is_foreign(text, target.backend) for key, text in steps.items() if text and key not in stated
+        )
+        return None if foreign else recipe
 
 
 def _holds(when: Mapping[str, Any], target: Target, distribution: str | None, release: ReportedVersion | None) -> bool:
@@ -137,5 +152,6 @@ def _holds(when: Mapping[str, Any], target: Target, distribution: str | None, re
         target.backend in when.get("backends", [target.backend])
         and (target.os or "linux") in when.get("platforms", [target.os or "linux"])
         and ("distribution" not in when or canonical(when["distribution"]) == canonical(distribution))
+        and ("torch" not in when or bool((torch := minor_numbers(target.torch)) and in_span(when["torch"], torch)))
         and ("versions" not in when or newest or bool(release and in_span(when["versions"], release.numbers)))
     )

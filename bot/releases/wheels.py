@@ -1,5 +1,6 @@
 """A profile's `wheels`, and the choice among those that are not tied to a release of torch."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,6 +10,7 @@ from bot.releases.compat.tables import Pin
 from bot.releases.compat.versions import cuda_of, dotted, in_span, is_variant, minor_numbers
 from bot.releases.target import Target, backend_of
 
+_PROJECT = re.compile(r"[\w.-]+(?=$|[\[<>=!~])")
 _FACT_BEHIND = {"python_tag": "python", "cuda_major": "cuda", "variant": "cuda"}
 
 
@@ -73,11 +75,9 @@ class Wheels:
         known = {key: value for key, value in facts.items() if value is not None} | more
         requirement, index, extra, links = (text.format_map(known) for text in self._templates)
         # Beside the default index, pip would prefer a newer source archive from there.
-        options = (
-            *(("--extra-index-url", extra) if extra else ()),
-            *(("--only-binary", name) if links or extra else ()),
-        )
-        return Pin((requirement,), index or None, links or None, options)
+        options = ("--extra-index-url", extra) if extra else ()
+        only = ("--only-binary", named[0] if (named := _PROJECT.match(requirement)) else name) if links or extra else ()
+        return Pin((requirement,), index or None, links or None, (*options, *only))
 
     def offer(self, name: str, target: Target) -> Pin | str | None:
         """Its pin, the name of the fact that decides whether it fits, or None where it does not."""

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from bot.diagnoses.scope import ReportScope
 from bot.found import OPEN, bare
 from bot.releases.compat import Pin
-from bot.releases.profiles import Rebuild
+from bot.releases.profiles import Package, Rebuild
+from bot.releases.target import Target
 from bot.reply.shell import Shell
 from bot.signatures.expressions import LacksFactError, render, value_of
 from bot.signatures.filters import numbers
@@ -193,7 +194,7 @@ class Steps:
         """Compile the package against the installed torch, by its profile or else in the reporter's source folder."""
         argument = argument if isinstance(argument, Mapping) else {}
         package = self._scope.package
-        recipe = package.rebuild_for(self._env.torch, self._env.variant) if package else None
+        recipe = self._recipe(package) if package and package.rebuild else None
         if package and recipe and not recipe.ref:
             if package.pins_torch and not self._env.torch:
                 raise LacksFactError  # its newest source goes with the newest torch only
@@ -211,16 +212,30 @@ class Steps:
         flags = self._architectures(recipe, argument.get("architectures"), variables)
         if recipe.repository:
             self._clone(recipe)
+        for command in recipe.prepare:
+            self._run(command)
+        if recipe.requirements_file:
+            self._pip("install", ["-r", recipe.requirements_file])
         self._set_env(variables)
         if recipe.command:
             self._run(" ".join([recipe.command, *flags]).split(" && "))
         else:
             # Without these, pip would keep or reuse the binary that does not work, or replace torch.
-            afresh = ["--force-reinstall", "--no-deps", "--no-cache-dir"]
+            afresh = [] if recipe.with_dependencies else ["--force-reinstall", "--no-deps", "--no-cache-dir"]
             options = dict.fromkeys([*afresh, *recipe.options, *self._words(argument.get("options", ()))])
             self._pip("install", [*options, recipe.requirement or "."])
         if recipe.repository:  # the source folder would shadow the install
             self._run("cd " + "/".join([".."] * (1 + len(PurePosixPath(recipe.directory or "").parts))))
+
+    def _recipe(self, package: Package) -> Rebuild:
+        env, scope = self._env, self._scope
+        target = Target(env.os, env.arch, env.python, cuda=env.cuda, torch=env.torch, variant=env.variant)
+        installed = next(filter(env.version, package.distributions), None)
+        module = bare(scope.culprit) if scope.culprit else None
+        recipe = package.recipe(target, module=module, distribution=installed, version=scope.package_version)
+        if not recipe or package.recipe_needs(target):
+            raise LacksFactError
+        return recipe
 
     def _outgrown(self, recipe: Rebuild) -> bool:
         """Say so where the newest source does not, or may not, support the reporter's Python or torch."""

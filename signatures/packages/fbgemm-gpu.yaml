@@ -10,6 +10,7 @@ namespaces: [fbgemm, fbgemm_gpu]
 operators: [fbgemm]
 library: fbgemm_gpu_py.so
 install_guide: https://docs.pytorch.org/FBGEMM/fbgemm_gpu/development/InstallationInstructions.html
+cpu_features: [AVX2]
 platforms: [linux]
 releases:
   table: fbgemm-gpu
@@ -29,11 +30,13 @@ releases:
     1.7.0: [cpu, cu126, cu130]
     1.8.0: [cpu, cu126, cu130]
 rebuild:
+  backends: [cuda, cpu]
   repository: https://github.com/pytorch/FBGEMM.git
   tag: v{version}
   recursive: true
   directory: fbgemm_gpu
-  needs: [cmake, ninja, jinja2, numpy, patchelf, scikit-build, setuptools_git_versioning, tabulate]
+  # Its requirements.txt holds setuptools at 78.1.1.
+  needs: [cmake, ninja, jinja2, numpy, patchelf, pyyaml, scikit-build, setuptools<79, setuptools_git_versioning, tabulate]
   command: python setup.py install
   cpu_command:
     0.4-0.5: python setup.py install --cpu_only

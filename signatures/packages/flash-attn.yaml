@@ -7,6 +7,12 @@ check: import torch, flash_attn_2_cuda
 namespaces: [flash]
 operators: [flash_attn]
 install_guide: https://github.com/Dao-AILab/flash-attention#installation-and-features
+title: FlashAttention
+backends: [cuda, rocm]
+fallback: Turn FlashAttention off, and use PyTorch's own attention. In Transformers, that is `attn_implementation="sdpa"`.
+unsupported:
+  macos: FlashAttention needs an NVIDIA or AMD GPU. Use PyTorch's own attention; in Transformers, `attn_implementation="sdpa"`.
+jobs_variable: MAX_JOBS
 # No `platforms`: the README asks for Linux, but says that Windows might work.
 min_capability: "8.0"
 wheel_defaults:
@@ -39,8 +45,8 @@ rebuild:
   # Without the first, setup.py downloads a release asset and compiles nothing.
   env: {FLASH_ATTENTION_FORCE_BUILD: "TRUE", MAX_JOBS: "4"}
   needs: [einops, ninja, packaging, psutil, setuptools, wheel]
-  options: [--no-build-isolation, --no-cache-dir, --force-reinstall, --no-deps]
+  options: [--no-build-isolation]
   architectures_variable: FLASH_ATTN_CUDA_ARCHS
   architectures_style: "80;90"
-  architectures_known: ["8.0", "9.0", "10.0", "11.0", "12.0"]
+  architectures_known: ["8.0", "9.0", "10.0", "12.0"]
   guide: https://github.com/Dao-AILab/flash-attention#installation-and-features

@@ -25,8 +25,9 @@ wheels:
   - {torch: "2.0", builds: [cpu, cu117, cu118], python: "3.8-3.11", platforms: [linux-x86_64]}
   - {torch: "2.7-2.13", builds: [cpu], platforms: [macos-aarch64]}
 rebuild:
+  least: {python: "3.10"}
   requirement: git+https://github.com/pyg-team/pyg-lib.git
   needs: [cmake, ninja, setuptools, wheel]
-  options: [--no-build-isolation, --no-cache-dir, --force-reinstall, --no-deps]
+  options: [--no-build-isolation]
   architectures_variable: TORCH_CUDA_ARCH_LIST
   guide: https://github.com/pyg-team/pyg-lib#from-source

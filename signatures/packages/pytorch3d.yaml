@@ -7,9 +7,10 @@ on_default_index: false
 check: import torch, pytorch3d._C
 library: _C*.so
 install_guide: https://github.com/facebookresearch/pytorch3d/blob/main/INSTALL.md
+jobs_variable: MAX_JOBS
 rebuild:
   requirement: git+https://github.com/facebookresearch/pytorch3d.git@stable
   needs: [iopath, ninja, setuptools, wheel]
-  options: [--no-build-isolation, --no-cache-dir, --force-reinstall, --no-deps]
+  options: [--no-build-isolation]
   architectures_variable: TORCH_CUDA_ARCH_LIST
   guide: https://github.com/facebookresearch/pytorch3d/blob/main/INSTALL.md

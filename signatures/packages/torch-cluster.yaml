@@ -6,6 +6,7 @@ namespaces: [cluster]
 operators: [torch_cluster]
 library: _version_*.so
 install_guide: https://github.com/rusty1s/pytorch_cluster#installation
+jobs_variable: MAX_JOBS
 wheel_defaults:
   requirement: "{name}"
   find_links: https://data.pyg.org/whl/torch-{torch}.0+{variant}.html
@@ -25,6 +26,6 @@ wheels:
 rebuild:
   requirement: torch-cluster
   needs: [ninja, scipy, setuptools, wheel]
-  options: [--no-build-isolation, --no-cache-dir, --force-reinstall, --no-deps]
+  options: [--no-build-isolation]
   architectures_variable: TORCH_CUDA_ARCH_LIST
   guide: https://github.com/rusty1s/pytorch_cluster#from-source

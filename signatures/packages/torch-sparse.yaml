@@ -6,6 +6,7 @@ namespaces: [sparse]
 operators: [torch_sparse]
 library: _version_*.so
 install_guide: https://github.com/rusty1s/pytorch_sparse#installation
+jobs_variable: MAX_JOBS
 wheel_defaults:
   requirement: "{name}"
   find_links: https://data.pyg.org/whl/torch-{torch}.0+{variant}.html
@@ -27,6 +28,6 @@ wheels:
 rebuild:
   requirement: torch-sparse
   needs: [ninja, scipy, setuptools, wheel]
-  options: [--no-build-isolation, --no-cache-dir, --force-reinstall, --no-deps]
+  options: [--no-build-isolation]
   architectures_variable: TORCH_CUDA_ARCH_LIST
   guide: https://github.com/rusty1s/pytorch_sparse#from-source

@@ -5,6 +5,7 @@ uses_torch: true
 operators: [torch_spline_conv]
 library: _version_*.so
 install_guide: https://github.com/rusty1s/pytorch_spline_conv#installation
+jobs_variable: MAX_JOBS
 wheel_defaults:
   requirement: "{name}"
   find_links: https://data.pyg.org/whl/torch-{torch}.0+{variant}.html
@@ -24,6 +25,6 @@ wheels:
 rebuild:
   requirement: torch-spline-conv
   needs: [ninja, setuptools, wheel]
-  options: [--no-build-isolation, --no-cache-dir, --force-reinstall, --no-deps]
+  options: [--no-build-isolation]
   architectures_variable: TORCH_CUDA_ARCH_LIST
   guide: https://github.com/rusty1s/pytorch_spline_conv#from-source

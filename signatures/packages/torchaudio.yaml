@@ -16,6 +16,6 @@ rebuild:
   tag: v{version}
   recursive: true
   needs: [cmake, ninja, setuptools, wheel]
-  options: [--no-build-isolation, --no-deps]
+  options: [--no-build-isolation]
   architectures_variable: TORCH_CUDA_ARCH_LIST
   guide: https://pytorch.org/audio/main/installation.html

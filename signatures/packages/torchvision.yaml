@@ -8,6 +8,7 @@ namespaces: [vision]
 operators: [torchvision, image]
 library: _C*.so
 install_guide: https://pytorch.org/get-started/locally/
+jobs_variable: MAX_JOBS
 pins_torch: true
 known_bad:
   - versions: 0.11.0,0.15.0
@@ -17,7 +18,10 @@ releases: {table: torchvision, pytorch_index: every}
 rebuild:
   repository: https://github.com/pytorch/vision.git
   tag: v{version}
-  needs: [ninja, setuptools, wheel]
-  options: [--no-build-isolation, --no-deps]
+  needs: [ninja, packaging, setuptools, wheel]
+  options: [--no-build-isolation]
   architectures_variable: TORCH_CUDA_ARCH_LIST
   guide: https://github.com/pytorch/vision/blob/main/CONTRIBUTING.md#development-installation
+  cases:
+    # setup.py imports pkg_resources, which setuptools 82 removed.
+    - {when: {versions: "0-0.25"}, needs: [setuptools<82]}

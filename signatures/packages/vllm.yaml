@@ -9,6 +9,9 @@ namespaces: [vllm]
 operators: [vllm, _C, _C_cache_ops, _moe_C]
 library: _C*.so
 install_guide: https://docs.vllm.ai/en/latest/getting_started/installation.html
+title: vLLM
+unsupported: {windows: vLLM does not run on Windows itself. Install it in WSL 2 or on Linux.}
+jobs_variable: MAX_JOBS
 pins_torch: true
 application: true
 platforms: [linux, macos]
@@ -16,8 +19,12 @@ known_bad:
   - {versions: 0.2.1, why: This release was withdrawn for a bug in tensor parallelism., source: Its yanked mark on the index}
 releases: {table: vllm}
 rebuild:
+  backends: [cuda]
   repository: https://github.com/vllm-project/vllm.git
   env: {MAX_JOBS: "4"}
-  command: python use_existing_torch.py && pip install -r requirements/build/cuda.txt && pip install --no-build-isolation .
+  prepare: [python use_existing_torch.py]
+  requirements_file: requirements/build/cuda.txt
+  options: [--no-build-isolation]
+  with_dependencies: true
   architectures_variable: TORCH_CUDA_ARCH_LIST
   guide: https://docs.vllm.ai/en/latest/getting_started/installation/gpu/index.html#build-wheel-from-source

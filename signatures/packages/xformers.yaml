@@ -7,6 +7,10 @@ check: import xformers._cpp_lib as lib; assert lib._cpp_library_load_exception i
 operators: [xformers]
 library: _C.so
 install_guide: https://github.com/facebookresearch/xformers#installing-xformers
+title: xFormers
+diagnostic_module: xformers.info
+fallback: Turn xFormers off in the application, so that it uses PyTorch's own attention.
+jobs_variable: MAX_JOBS
 pins_torch: true
 releases: {table: xformers}
 # The builds that the default index's wheel cannot stand in for.
@@ -33,6 +37,6 @@ rebuild:
   tag: v{version}
   recursive: true
   needs: [ninja, numpy, setuptools, wheel]
-  options: [--no-build-isolation, --no-cache-dir, --force-reinstall, --no-deps]
+  options: [--no-build-isolation]
   architectures_variable: TORCH_CUDA_ARCH_LIST
   guide: https://github.com/facebookresearch/xformers#installing-xformers

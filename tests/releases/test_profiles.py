@@ -10,6 +10,7 @@ import yaml
 from bot.paths import SCHEMAS, SIGNATURES
 from bot.releases.compat import COMPAT, Pin, tables
 from bot.releases.profiles import Package, Packages
+from bot.releases.target import Target
 
 VENDOR = "https://download.pytorch.org/whl"
 SCHEMA = jsonschema.Draft202012Validator(json.loads((SCHEMAS / "package.schema.json").read_text()))
@@ -34,6 +35,7 @@ def test_a_built_in_profile_is_valid_and_sourced(name):
     assert FILES[name]["name"] == name
     assert FILES[name]["source"]
     ast.parse(FILES[name].get("check", ""))
+    ast.parse(FILES[name].get("gpu_check", ""))
     for key in ("table", "cpu_table"):
         assert FILES[name].get("releases", {}).get(key, "torch") in tables.projects()
 
@@ -175,7 +177,9 @@ def test_a_version_built_for_several_torches_says_nothing_of_pairing():
     assert [FLASH.pairs(version, "2.13.0") for version in ("2.8.3", "2.8.1", "2.7.3")] == [None] * 3
 
 
-@pytest.mark.parametrize("name", [name for name in FILES if {"releases", "wheels"} & FILES[name].keys()])
+@pytest.mark.parametrize(
+    "name", [name for name, data in FILES.items() if data["uses_torch"] and {"releases", "wheels"} & data.keys()]
+)
 def test_every_pin_names_a_published_release_that_pairs(name):
     package, pins = PACKAGES.by_name(name), 0
     for torch in tables.releases("torch"):
@@ -198,8 +202,12 @@ def test_a_name_that_is_not_the_projects_is_never_given_to_pip():
             assert pin is None or pin.find_links
 
 
-def test_the_manuals_example_is_a_working_profile():
+def test_the_manuals_examples_are_working_profiles():
     manual = (Path(__file__).parents[2] / "docs" / "packages.md").read_text()
-    example = yaml.safe_load(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])
-    SCHEMA.validate(example)
-    assert Package.from_mapping(example).pin("2.6.0") == Pin(("acme-ops==1.2.0",))
+    extension, engine = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL))
+    SCHEMA.validate(extension)
+    SCHEMA.validate(engine)
+    assert Package.from_mapping(extension).pin("2.6.0") == Pin(("acme-ops==1.2.0",))
+    engine = Package.from_mapping(engine)
+    assert engine.wheel_for(Target(cuda="12.4")) == Pin(("acme-engine-cuda12",))
+    assert engine.recipe(Target(os="macos")).env == {"CMAKE_ARGS": "-DACME_TESTS=off -DACME_METAL=on"}

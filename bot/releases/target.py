@@ -27,11 +27,13 @@ class Target:
         return platform_of(self.os, self.arch)
 
     def completed(self, follows_torch: bool) -> "Target":
-        """With what the other facts imply. A CPU-only torch says nothing of the GPU unless the package follows it."""
+        """With what the other facts imply. A CPU-only torch keeps only a package that follows it off the GPU."""
         torch = parse(self.torch)
         variant = self.variant or (torch.variant if torch else None)
         system = self.os or ("macos" if self.backend == "metal" else None)
-        backend = self.backend or (backend_of(variant) if follows_torch or variant != "cpu" else None)
+        backend = self.backend or (backend_of(variant) if variant != "cpu" else None)
+        if follows_torch and variant == "cpu" and system != "macos":
+            backend = "cpu"
         if system == "macos" and backend != "cpu":
             backend = "metal" if platform_of(system, self.arch) == "macos-aarch64" else "cpu"
         backend = backend or ("cuda" if self.cuda else None)

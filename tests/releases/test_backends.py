@@ -180,3 +180,9 @@ def test_what_a_release_was_built_with():
     assert PACKAGES.by_name("ctranslate2").requirement_for(cudnn="9.1") == "ctranslate2>=4.5"
     assert (runtime.requirement_for(cuda="11.8", cudnn="9"), runtime.requirement_for()) == (None, None)
     assert (tensorflow.last_python("2.10.1"), tensorflow.last_python("3.0")) == ("3.10", None)
+
+
+def test_an_extension_of_a_cpu_torch_is_built_for_the_cpu_whatever_the_machine_has():
+    target = Target(torch="2.8.0+cpu", backend="cuda")
+    assert PACKAGES.by_name("fbgemm-gpu").recipe(target).command.endswith("--build-variant=cpu")
+    assert PACKAGES.by_name("llama-cpp-python").recipe(target).env == {"CMAKE_ARGS": "-DGGML_CUDA=on"}

@@ -12,11 +12,11 @@ from bot.tables import table
 def choose_request(context: Context) -> Mapping[str, Any] | None:
     if not context.report.lines or context.is_request:
         return None
-    lines = context.report.lines
     names = {
         "marker": Lookup(lambda name: bool(context.marked(name))),
         "title": Lookup(context.titled),
-        "prose_length": sum(len(line.text) for line in lines if line.kind == "prose"),
+        "prose_length": context.prose_length,
+        "builds": Lookup(lambda name: any(getattr(build, name) for build in context.builds)),
     }
     requests = table("requests")
     fitting = next((request for request in requests["requests"] if holds(request["when"], names)), None)

@@ -131,8 +131,8 @@ class Judge:
 
     def _is_all_that_is_shown(self, warning: Candidate) -> bool:
         """A short post that ends in the warning, under a title that does not point elsewhere."""
-        prose = sum(len(line.text) for line in self._report.lines if line.kind == "prose")
-        if prose > _SHORT_POST or self._context.output_after(warning.match.last_line) > _LAST_WORDS:
+        context = self._context
+        if context.prose_length > _SHORT_POST or context.output_after(warning.match.last_line) > _LAST_WORDS:
             return False
         title, culprit = self._report.title.lower(), warning.scope.culprit
         return not title or self._context.titled("failure_topic") or bool(culprit and culprit.lower() in title)
@@ -148,7 +148,8 @@ class Judge:
         if warning.scope.installing:
             return False
         later = [self._report.lines[rival].text for rival in self._rivals if rival > warning.match.line]
-        return bool(later) and not any(self._context.has("set_up_error", text) for text in later)
+        has = self._context.has
+        return bool(later) and not any(has("set_up_error", text) and not has("exhaustion", text) for text in later)
 
     def _outweighs(self, other: Candidate, warning: Candidate) -> bool:
         """An error that some signature knows is likelier to be the subject than a warning is."""

@@ -33,6 +33,7 @@ class _Ranking:
             pairs = (pair for other in standing for pair in ((candidate, other), (other, candidate)))
             if candidate.incidental and any(self._names_as_consequence(*pair) for pair in pairs):
                 candidate.dropped = None
+        self._drop_needless_fallbacks([candidate for candidate in candidates if not candidate.dropped])
         standing = sorted((candidate for candidate in candidates if not candidate.dropped), key=self._merit)
         relations = (
             (self._names_as_consequence, "that signature explains this one"),
@@ -52,13 +53,23 @@ class _Ranking:
             root.in_title = root.in_title or any(other.in_title for other in root.folded)
         return self._independent(sorted(roots, key=lambda root: self._merit(root, by_title=True)))
 
+    def _drop_needless_fallbacks(self, standing: Sequence[Candidate]) -> None:
+        """A failure's shape says less than its words do, and less than a shape of higher priority."""
+        sure = [other for other in standing if other.pattern.confidence != "low"]
+        for candidate in (candidate for candidate in standing if candidate.pattern.fallback):
+            for other in sure:
+                says_more = not other.pattern.fallback or other.pattern.priority > candidate.pattern.priority
+                if says_more and self._together(candidate, other) and self._recency(other) >= self._recency(candidate):
+                    candidate.dropped = f"it is a fallback, and `{other.cause}` explains this attempt"
+                    break
+
     def _merit(self, candidate: Candidate, by_title: bool = False) -> tuple[int, ...]:
         pattern = candidate.pattern
         return (
             pattern.confidence == "low",
             -self._recency(candidate),
             by_title and not candidate.in_title,
-            pattern.consequence,
+            pattern.consequence or pattern.fallback,
             -CONFIDENCES.index(pattern.confidence),
             candidate.is_warning,
             -pattern.priority,

@@ -82,7 +82,7 @@ class ReportScope(Mapping[str, Any]):
     @cached_property
     def env(self) -> Environment:
         given = {name.removeprefix(_GIVEN): value for name, value in self.captures.items() if name.startswith(_GIVEN)}
-        return Environment(self._statements, self.match.line, given)
+        return Environment(self._statements, self.match.line, given, self.project.distributions if self.project else ())
 
     @cached_property
     def marker(self) -> Lookup:

@@ -75,7 +75,18 @@ class Context:
             self.report.lines[line].kind == "prose" for line in self.marked("sharing")
         ):
             return True
-        return bool(self.marked("request_form")) and not self.titled("install_topic")
+        if self.marked("request_form") and not self.titled("install_topic"):
+            return True
+        if not self.titled("wish_title"):
+            return False
+        pasted = any(self.report.lines[line].kind == "log" for line in self.marked("failure"))
+        return not pasted or bool(self.marked("wish") or self.marked("request_form"))
+
+    @cached_property
+    def prose_length(self) -> int:
+        """How much the reporter wrote, lists of versions aside."""
+        prose = (line.text for line in self.report.lines if line.kind == "prose")
+        return sum(len(text) for text in prose if not self.has("fact_row", text))
 
     def inside_install(self, line: int) -> bool:
         """Whether an installer or a build printed this line."""
@@ -129,9 +140,10 @@ class Context:
         return [i for i in others if lines[i].level not in ("D", "I", "W") and not self.has("follow_on", lines[i].text)]
 
     def output_after(self, line: int) -> int:
-        """How many more lines the program printed, other warnings aside."""
+        """How many more lines the program printed, other warnings and lists of versions aside."""
         lines = self.report.lines[line + 1 : self._run_around(line)[1] + 1]
-        return sum(later.level != "W" and not later.text.startswith("```") for later in lines)
+        printed = (later.text for later in lines[:_RUN] if later.level != "W" and not later.text.startswith("```"))
+        return sum(not self.has("fact_row", text) for text in printed)
 
     def _commands_before(self, first: int, line: int) -> list[int]:
         return self._between("install_command", first - _NEAR_A_COMMAND, line)

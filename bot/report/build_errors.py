@@ -5,7 +5,7 @@ from bot.document import TITLE
 from bot.report.model import Report
 
 _ERROR = (
-    r"(?-i:\b(?:[Ff]atal )?[Ee]rror(?: [A-Z]+\d+|\[E\d+\])? ?: +\S|\bERROR: +\S|CMake Error|undefined reference to"
+    r"(?-i:\b(?:[Ff]atal )?[Ee]rror(?: [A-Z]+\d+|\[E\d+\])? ?: +\S|\bERROR: +\S|: [Nn]o such file or directory|CMake Error|undefined reference to"
     r"|Undefined symbols|\b(?:nvcc|ptxas) (?:fatal|error)|\bld(?:\.\w+)?: (?!warning)|(?:\wError|Exception): +\S"
     r"|(?:terminated|killed|died)\b.{0,20}\bsignal\b|^Killed$|Segmentation fault|: (?:command )?not found$"
     r"|No rule to make target|Error compiling Cython|错误[:：])"
@@ -28,6 +28,7 @@ _NO_REASON = (
     r"|\b(?:this|the|an|same|following|below|with|got|get|gives) errors? ?:|HTTP Error 404"
     r"|ERROR: (?:process|executor|Exception:$)"
 )
+_RELAYED = r"\[(?P<count>\d{1,6}) lines? of output\][\s\S]{1,20000}?\[end of output\]"
 LONGEST_READ = 2000  # characters of a line
 
 
@@ -35,7 +36,17 @@ def first_error(report: Report, earliest: int, first: int, last: int) -> int | N
     """`first` is where the tool says that the build failed. With `-v`, the output is above that, from `earliest` on."""
     searches = ((_ERROR, first), (_ERROR, earliest), (_COMPLAINT, first))
     found = (_first_line(source, report, start, last) for source, start in searches)
-    return next((line for line in found if line is not None), None)
+    return next((line for line in found if line is not None), _last_words(report, first, last))
+
+
+def _last_words(report: Report, first: int, last: int) -> int | None:
+    """pip counts the lines that it relays. If all of them are there, the last is what the build stopped with."""
+    relayed = compiled_regex(_RELAYED).search(report.text, *report.offsets(first, last))
+    if not relayed:
+        return None
+    start, end = report.line_at(relayed.start()), report.line_at(relayed.end() - 1)
+    is_whole = report.lines[end].number - report.lines[start].number > int(relayed["count"]) and end - start > 1
+    return end - 1 if is_whole and not compiled_regex(_NO_REASON).search(report.lines[end - 1].text) else None
 
 
 def _first_line(source: str, report: Report, first: int, last: int) -> int | None:

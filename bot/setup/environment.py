@@ -1,7 +1,7 @@
 """`env`: the machine on which one error happened. A fact that the report does not settle is None."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -12,17 +12,19 @@ from bot.signatures.filters import numbers
 from bot.tables import table
 
 _SHOWN = (
-    "os distro arch python torch variant toolkit driver driver_cuda gpus installer conda container notebook colab wsl"
+    "project os distro arch python torch variant toolkit driver driver_cuda gpus installer conda container notebook"
+    " colab wsl"
 )
 _ABOVE = 60  # lines of a traceback in which a `near` fact still belongs to the error
 
 
 class Environment:
-    def __init__(self, statements: Statements, line: int, given: Mapping[str, Any]) -> None:
-        """`given` are facts that the error message itself states."""
+    def __init__(self, statements: Statements, line: int, given: Mapping[str, Any], project: Sequence[str] = ()) -> None:
+        """`given` are facts that the error message itself states, and `project` the repository's distributions."""
         self._statements = statements
         self._line = line
         self._given = given
+        self._project = project
 
     def __getattr__(self, fact: str) -> Any:
         if fact not in table("environment")["facts"]:
@@ -34,6 +36,11 @@ class Environment:
     def version(self, name: str | None) -> str | None:
         """The installed version of a distribution."""
         return self._number(version_fact(bare(name))) if name else None
+
+    @cached_property
+    def project(self) -> str | None:
+        stated = ((name, self.version(name)) for name in self._project if name != "torch")
+        return next((f"{name} {version}" for name, version in stated if version), None)
 
     @cached_property
     def torch(self) -> str | None:

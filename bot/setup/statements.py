@@ -15,7 +15,7 @@ from bot.signatures.model import Reader
 from bot.tables import table
 
 OUTPUT_RANK = 3  # and above: a tool's own output
-_SENTENCE_END = re.compile(r"[.!?。]\s")
+_CLAUSE_END = re.compile(r"[.!?。;]\s|\b(?:but|while|whereas|however)\b", re.IGNORECASE)
 _TELLING = ("torch", "python", "os")  # attempts that differ in one of these are different environments
 
 
@@ -25,6 +25,7 @@ class Statement(NamedTuple):
     line: int
     near: bool
     event: bool
+    works: bool = False  # said of a set-up that works
 
 
 def version_fact(name: str) -> str:
@@ -99,7 +100,7 @@ class Statements:
     def _all(self, fact: str) -> list[Statement]:
         if fact not in self._by_fact:
             stated = [s for reader in _readers_of(fact) for _, s in self._read(reader, fact)]
-            self._by_fact[fact] = stated + self._versions.get(fact, [])
+            self._by_fact[fact] = _of_the_failing(stated + self._versions.get(fact, []))
         return self._by_fact[fact]
 
     @cached_property
@@ -110,21 +111,24 @@ class Statements:
                 versions[version_fact(name)].append(statement)
         return versions
 
-    def _is_about_elsewhere(self, match: Match) -> bool:
-        """Whether the sentence that holds this match speaks of another set-up than the failing one."""
+    def _clause(self, match: Match) -> str:
+        """The part of a sentence of prose that holds this match."""
         report = self.context.report
         if report.lines[match.line].kind == "log":
-            return False
+            return ""
         start, end = report.offsets(match.line, match.last_line)
-        before = _SENTENCE_END.split(report.text[start : match.start])[-1]
-        after = _SENTENCE_END.split(report.text[match.end : end])[0]
-        return self.context.has("another_set_up", before + report.text[match.start : match.end] + after)
+        before = _CLAUSE_END.split(report.text[start : match.start])[-1]
+        after = _CLAUSE_END.split(report.text[match.end : end])[0]
+        return before + report.text[match.start : match.end] + after
 
     def _read(self, reader: Reader, fact: str) -> Iterator[tuple[str, Statement]]:
         for match in self.context.scanner.find(reader.probe):
             value = reader.sets[fact] if fact in reader.sets else found(match.groups.get(fact))
-            if value is not None and (reader.rank >= OUTPUT_RANK or not self._is_about_elsewhere(match)):
-                yield match.groups.get("name", ""), Statement(value, reader.rank, match.line, reader.near, reader.event)
+            clause = self._clause(match) if value is not None and reader.rank < OUTPUT_RANK else ""
+            if value is not None and not (clause and self.context.has("another_set_up", clause)):
+                works = bool(clause) and self.context.has("works", clause)
+                statement = Statement(value, reader.rank, match.line, reader.near, reader.event, works)
+                yield match.groups.get("name", ""), statement
 
 
 def agreed(statements: Sequence[Statement]) -> Any:
@@ -134,6 +138,16 @@ def agreed(statements: Sequence[Statement]) -> Any:
         return values.pop() if len(values) == 1 else None
     longest: str = max(sorted(values), key=len)
     return longest if all(longest.startswith((v + ".", v + "+", v + "a")) for v in values - {longest}) else None
+
+
+def _of_the_failing(statements: Sequence[Statement]) -> list[Statement]:
+    """Without what is said to work. A command that asks for such a version is the one that worked."""
+    working = [s for s in statements if s.works]
+    return [
+        s
+        for s in statements
+        if not s.works and not (s.event and s.rank < OUTPUT_RANK and any(agreed([s, other]) for other in working))
+    ]
 
 
 def _best(statements: Sequence[Statement]) -> list[Statement]:

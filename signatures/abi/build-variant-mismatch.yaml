@@ -167,12 +167,13 @@ patterns:
       CPU-only version of (?P<culprit>bitsandbytes)
     explains: [broken-package]
     unless: torch (is |was )?not|CTranslate2|paddle|tensorflow|opencv
+    when: marker.python or culprit
     counts: subject
     examples:
       - "RuntimeError: Not compiled with GPU support"
       - "RuntimeError: Method 'cquantize_blockwise_fp16' not available in CPU-only version of bitsandbytes."
       - "RuntimeError: nms_impl: implementation for device cuda:0 not found."
-    counterexamples: ["The library is compiled with GPU support."]
+    counterexamples: ["The library is compiled with GPU support.", "I build it with make, and the binary says that it wasn't built with GPU support."]
 
   - id: cpu-framework
     regex: >-

@@ -97,7 +97,7 @@ patterns:
   - id: twice
     regex: >-
       (?P<tag>File already exists in database|Invalid file descriptor data passed to EncodedDescriptorDatabase|version [\d.]+ of the Protocol Buffer runtime
-      library|HDF5 library version mismatched|CommandLine Error:? Option \S+ registered more than once|libcurl link-time (ssl backends?|version) \(.{1,40}\) (is|do not))
+      library|(HDF5|libxml2) library version mismatch|CommandLine Error:? Option \S+ registered more than once|libcurl link-time (ssl backends?|version) \(.{1,40}\) (is|do not))
     examples:
       - "[libprotobuf ERROR google/protobuf/descriptor_database.cc:58] File already exists in database: caffe.proto"
       - "Warning! ***HDF5 library version mismatched error***"

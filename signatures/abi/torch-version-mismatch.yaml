@@ -149,6 +149,24 @@ patterns:
         File "C:\env\lib\site-packages\cv2\__init__.py", line 5, in <module>
         ImportError: DLL load failed while importing cv2: The specified procedure could not be found.
 
+  # Packages word their own check of torch's version in many ways.
+  - id: import-check
+    regex: '(?-i:\w(Error|Exception)): \S'
+    when: >
+      traceback.importing and not traceback.handled and traceback.failed != "torch" and not traceback.wanted_module
+      and traceback.message is like("torch\\W{1,3}(version\\W{1,3})?v?\\d") and traceback.message is like("\\bABI\\b|\\b(built|builds?|compiled) (for|with|against)")
+      and traceback.message is not like("CUDA")
+    fallback: true
+    priority: 2
+    examples:
+      - |
+        File "/env/lib/python3.11/site-packages/harmonics/__init__.py", line 63, in <module>
+        ImportError: Trying to load harmonics with torch v2.13.0, we found builds for torch v2.6, v2.7; which are not ABI compatible.
+    counterexamples:
+      - |
+        File "/env/lib/python3.11/site-packages/harmonics/__init__.py", line 63, in <module>
+        ImportError: harmonics needs torch, which is not installed
+
 clues:
   loads_torch_library: {regex: 'load_library|torch[\\/]_ops\.py', within: 12}
   operator_error: _OpNamespace|No such operator

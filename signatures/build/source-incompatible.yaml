@@ -107,6 +107,25 @@ patterns:
     examples: ["Getting requirements to build wheel ... error\nops.pyx:31:20: Cannot assign type 'int (void *) except? -1' to 'callback'. Exception values are incompatible."]
     counterexamples: ["$ python setup.py build_ext\nError compiling Cython file:\nops.pyx:3:4: undeclared name not builtin: cuont"]
 
+  # A published release compiled when it was made. A checkout's error may be the project's own, so that is left alone.
+  - id: fetched-source
+    regex: >-
+      Failed building wheel|Could not build wheels|Failed to (download and )?build\b|did not run successfully|Command errored out|\): Failed|not a problem with poetry
+    when: >
+      build.first_error is like("\\.(c|cc|cpp|cxx|cu|h|hpp|cuh)(:\\d+(:\\d+)?|\\(\\d+(,\\d+)?\\)) ?: error(?!: #error)")
+      and (build.from_index or (build.from_index is none and published and not marker.other_source))
+    fallback: true
+    priority: 2
+    examples:
+      - |
+        src/av/codec/hwaccel.c:7905:53: error: 'AV_HWDEVICE_TYPE_D3D12VA' undeclared (first use in this function)
+        ERROR: Failed building wheel for av
+    counterexamples:
+      - |
+        Processing /home/dev/av
+        src/av/codec/hwaccel.c:7905:53: error: 'AV_HWDEVICE_TYPE_D3D12VA' undeclared (first use in this function)
+        ERROR: Failed building wheel for av
+
 clues:
   cuda_blamed: \b(build|compil|error|fail)\w* (with|on|against|under) CUDA ?1\d\b
   member: {regex: "(has no member|no member) named '(?P<name>\\w+)", within: 0}
@@ -131,6 +150,7 @@ data:
     clockrate memoryclockrate computemode kernelexectimeoutenabled deviceoverlap: {by: CUDA, since: "13"}
 
 let:
+  published: build.package | lower | replace("_", "-") in facts.modules.distributions.values() and (not project or package != project)
   removed: >
     (header or name) | lookup(data.removed)
     if not (name is like("^(elsize|subarray|c_metadata|recursion_limit|use_tracing|wstr\\w*|clockRate|computeMode)$") and not line is like("Py|_ts|cudaDeviceProp")) else none
@@ -142,12 +162,16 @@ let:
     {"Python": clue.include.version or env.python | minor, "PyTorch": env.torch | minor, "CUDA": env.toolkit}[against]
 
 verdict:
+  - when: pattern == "fetched-source"
+    say: "This release of {{ build.package }} does not compile with the headers on your machine"
   - when: pattern in ("torch-api", "cuda-api", "cuda-name")
     say: This source was written for another version of {{ against }}{{ " than your " ~ yours if yours else "" }}
   - when: culprit
     say: This release of `{{ culprit }}` is too old for {{ against ~ " " ~ yours if yours else "your " ~ against }}
   - This source is too old for {{ against ~ " " ~ yours if yours else "your " ~ against }}
 diagnosis:
+  - when: pattern == "fetched-source"
+    say: "The installer built it from source, and that source was written for other versions of Python or of the libraries that it uses."
   - when: header and removed.since
     say: It includes `{{ header }}`, which is not there since {{ against }} {{ removed.since }}, so no development package will supply it.
   - when: pattern == "python-structure"
@@ -167,6 +191,8 @@ diagnosis:
   - It uses a part of {{ against }}'s C++ interface that your version does not have.
 
 remedies:
+  - when: pattern == "fetched-source"
+    say: "Ask for a release of {{ build.package }} that has a wheel for your Python and system, or for one that was made for your versions."
   - when: pattern == "torch-ffi"
     say: Use a branch or fork of the project that builds with `torch.utils.cpp_extension`. Renaming the import is not enough, and unchanged it needs torch 0.4.1 or older.
   - when: removed.by == "cuDNN"

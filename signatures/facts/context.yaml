@@ -22,12 +22,30 @@ markers:
     regex:
       - '\b(error|problem|issue) (went away|is gone|disappeared|(is|was) (now )?(fixed|solved|resolved))|\b(that|this) (fixed|solved|resolved) (it|the|that)|\bgot past\b'
       - '\bnow (I (get|see|have)|I.m getting|it (fails|says|gives))|\b(get|getting|got|is|gives) a (new|different) error'
-  another_set_up:
-    about: Prose whose versions are not those of the failing environment
+  works:
+    about: Prose that says that a set-up works
     regex:
-      - '(?<!(not|n.t|never|longer) )\b(works?|worked|working|runs?|was|is) (just |perfectly )?(fine|well|ok|okay)\b'
+      - '(?<!(not|n.t|never|longer) )\b(works?|worked|working|runs?|ran|was|is|(import|install|load|compile)(s|e?d)|builds|built) (just |perfectly )?(fine|well|ok|okay)\b'
       - '(?<!(not|n.t|never|longer) )\b(works|worked) (with|on|in|under|for|if|when)\b|\bused to work\b|\b(fixes|fixed|solves|solved|resolves) (it|this|the)\b'
+      - '(?<!(not|n.t|never|longer) )\b(works|worked|succeeds|helps|helped)\W*\Z|\bno (such )?(problems?|issues?|errors?) (with|on|in)\b|\b(has|had) no (such )?(problem|issue|error)|\blast (working|good)\b'
+  another_set_up:
+    about: Other prose whose versions are not those of the failing environment
+    regex:
       - '\b(should I|do I (need|have) to|readme says|docs? says?|requires)'
+  fact_row:
+    about: A row of a list of packages or of facts about the machine
+    regex:
+      - '^([-*] |\[(pip3?|conda)\] )?[a-z][\w.-]{0,60}([ ]+|==)v?\d[\w.+!]*([ ]+\S+){0,2}$|^Package[ ]+Version|^[-= |+]{5,}$'
+      - '^([-*] )?(?!\S*(Error|Exception|Warning))[a-z][\w ()/.-]{0,50}(version|platform|build|OS|available|PyTorch|GPU \d+|CPU|architecture|configuration) ?:( .{0,160})?$'
+  package_list:
+    about: The output of `pip list` or the like
+    regex: ['Package Version( \w+){0,3} -{4}|\[pip3?\] \w|# packages in environment']
+  python:
+    about: Any sign that Python is involved
+    regex: ['python|\bpip3?\b|\buv (pip|sync|add|run)|conda\b|poetry|\.py\b|torch|\bwheel|\.whl|-packages|(?-i:\b[A-Z]\w+Error\b)|\bimport \w']
+  native_build:
+    about: A build by a general build tool
+    regex: ['\b(cmake|ninja|bazel|meson|cargo build|msbuild)\b|\bmakefile|\bmake (-j|install|all)|\bwith make\b']
 
   install_command:
     about: A command that installs or builds
@@ -92,6 +110,15 @@ markers:
   set_up_error:
     about: An error that a warning about the set-up may well have led to
     regex: ['cuda|gpu|device|cudnn|cublas|kernel|operator|backend|extension|librar|driver|compil|\bdnn\b|numpy']
+  exhaustion:
+    about: An error of a program that asks for more than the machine has, which no warning about the set-up leads to
+    regex: ['out ?of ?memory|\bOOM\b|not enough memory|free memory|no available memory']
+  others_work:
+    about: Prose that says that the rest of the program works
+    regex: ['\b(other|another|all other) \w+( \w+)? (works?|runs?|loads?|are (fine|ok))\b|\b(everything|all) else (works|is fine)|\bonly (this|that|one) (model|op\w*|kernel)']
+  retold_error:
+    about: Prose that passes on what an error said
+    regex: ['\b(it|pip|error|which) (says|said|complains|tells me)( that| about)? (?!(the )?following|this|:)(\S+ ){1,6}(is )?(missing|not (found|installed))']
   build_error:
     about: A compiler's, linker's or build script's own message
     regex:
@@ -115,7 +142,10 @@ markers:
     regex: ['python[\d.]* setup\.py (install|develop|build\w*)(?!\w| did not)|cmake --build']
   request_form:
     about: A field of a feature request's template
-    regex: ['^\W*(Is your feature request related|The feature, motivation and pitch|Describe the solution you.d like)']
+    regex: ['^\W*(Is your feature request related|The feature, motivation and pitch|Describe the solution you.d like)', '^(#+|\*\*)\W*(Feature (request|description)|Describe the (feature|enhancement)|Proposed (new )?(feature|change)|What feature)']
+  wish:
+    about: Prose that asks for something new
+    regex: ['\b(would|it.d) be (really |very )?(nice|great|helpful|useful|good|better)\b|\bI.d (like|love) to (see|propose|suggest|request)|\bI (propose|suggest)\b|\bfeature request\b|\bnice to have']
   sharing:
     about: Prose that passes on a solution rather than asking for one
     regex:
@@ -145,6 +175,10 @@ markers:
     regex:
       - '^\W*(feature( request)?|feat|fr|rfc|proposal|enhancement|roadmap|tracking( issue)?|tracker|docs?|documentation|new model|discussion|chore|refactor|todo|psa|tip|guide|solved|fixed|resolved)(\(\w+\))? ?[\]):】]|(?<!(not|n.t|un) ?)(?-i:\b(RE)?SOLVED\b)|[\[(](re)?solved[\])]'
       - '\b(feature request|tracking issue|roadmap|clarification)\b|\b(confusing|misleading|unclear|unhelpful|hard to read)\b.{0,60}\b(message|hint|wording)s?\b|\b(message|warning|output|hint|errors?)( \w+){1,2} \b(confusing|misleading|unclear|unhelpful|hard to read|wording)\b|^\W*(improve|better|clearer|nicer)\b.{0,60}\b(message|hint|error|diagnostic)s?\b|^\W*(request(ing)?|proposal|suggestion)\b(?! (fail|time|err))|^\W*(please )?(publish|provide|release|ship|add|upload) .{0,50}\b(wheels?|binaries|builds)\b'
+  wish_title:
+    about: A title that asks for a change. With a pasted failure and no other sign of a wish, it is still a report
+    regex:
+      - '^\W*((please|pls|(could|can) (you|we)( please)?) (?!help|fix|tell|explain|check|see|look|advi|assist|guide|give|provide (the|a|your) (req|env|version))\w+|(add|allow|consider|disable|drop|expose|include|relax|loosen|remove|ship|bundle|(show|print|give|raise) an?)\b(?! (fail|error|not)))'
   install_failure_title:
     about: A title that says that installing, building or importing fails
     regex:

@@ -5,6 +5,7 @@
 # earlier output, and says nothing about an error before it.
 
 facts:
+  project: The repository's own distribution with its version, such as vllm 0.9.2
   os: linux, macos or windows
   distro: debian, fedora, alpine, arch or suse (each with its relatives)
   distro_name: ubuntu, debian, fedora, rhel (with its rebuilds), centos, amazon, alpine, arch or opensuse
@@ -160,6 +161,7 @@ readers:
   - {rank: command, event: true, regex: '(Downloading|Using cached) (\S*/)?(?P<name>\w+)-(?P<version>\d[\w.+]*)(%2B\w+)?-(cp|py)\d'}
   - {rank: command, event: true, regex: '(\binstall|\G(?!\A))[^\n=]{0,120}?[ "''](?P<name>[a-z][\w-]*)==?(?P<version>\d+\.\d[\w.+]*\b)'}
   - {rank: prose, regex: '(?<![\w/+.-])(?P<name>(py)?torch)(?<!Successfully installed .{0,2000}|(install|requirement|found for|requires|depends on) .{0,120}(?===))( version)?( is)?(\.|[ :=`-]{0,4})v?(?P<version>[12]\.\d\d?(\.\d+(a0)?)?(\+\w+)?)(?![\w+-]|\.[\dx])'}
+  - {rank: prose, regex: '(?<![\w/+.-])(?!(py)?torch|python)(?P<name>[a-z][\w-]{2,40}+)(?<!(install|requires|needs|to|than|for|found) [\w-]+)( version)?( is)? v?(?P<version>\d{1,4}\.\d+\.\d+(\.?(post|dev|rc)\d+)?)(?![\w+-]|\.\w| or )'}
   - {rank: prose, regex: '(?<![\w/+.-])(?P<name>[a-z][\w-]*+)==(?<!(install|requirement|found for|requires|depends on) .{0,120})(?P<version>\d+\.\d[\w.+]*\b)'}
 
   # The build of torch

@@ -1,13 +1,16 @@
 # When an install plainly failed and the report does not show why, the first request that fits is made.
-# Conditions see `marker.NAME` and `title.NAME` (context.yaml) and `prose_length`; remedies are as in a signature.
+# Conditions see `marker.NAME` and `title.NAME` (context.yaml) and `prose_length`, and `builds.NAME`: whether any
+# failed build has that fact. Remedies are as in a signature.
 
 # The report shows an error that no signature knows: more of the log would not help the bot.
-never: marker.build_error
+never: marker.build_error or builds.first_error or marker.retold_error
 
 requests:
   - when: marker.install_failed
     verdict: The install failed, but the line that says why is not in the report.
     remedies:
+      - when: build and not build.python
+        say: The cause is printed before the closing lines. Please paste the command and all of its output.
       - when: env.dockerfile
         say: These closing lines are the same for every failed build. Please build again with the whole output shown (`docker build --progress=plain`, plus your own arguments) and attach it here as a text file.
       - when: package.on_default_index and env.installer in (none, "pip", "conda") and not marker.other_source
@@ -19,6 +22,8 @@ requests:
         set_env: {PIP_LOG: install.log}
         retry: true
         then: Please attach `install.log` here.
+      - when: &no_list marker.package_list or (marker.native_build and not marker.python)
+        say: The cause is printed before the closing lines. Please paste the command and all of its output.
       - say: "The cause is printed before the closing lines. Please paste the command and all of its output, with what this prints:"
         run: python -m pip list
 
@@ -31,6 +36,8 @@ requests:
       - when: package and not installing
         say: "A screenshot cannot be searched, and the cause is usually above the last lines. Please paste everything that this prints:"
         run: python -c "import {{ package.module }}"
+      - when: *no_list
+        say: A screenshot cannot be searched, and the cause is usually above the last lines. Please paste the command and all of its output.
       - say: "A screenshot cannot be searched, and the cause is usually above the last lines. Please paste the command and all of its output, with what this prints:"
         run: python -m pip list
 
@@ -39,5 +46,7 @@ requests:
       and (title.install_failure_title or (marker.install_complaint and (title.install_tag or prose_length < 200)))
     verdict: The report does not show the error yet.
     remedies:
+      - when: *no_list
+        say: Please paste the command that fails and all of its output.
       - say: "Please paste the command that fails and all of its output, with what this prints:"
         run: python -m pip list

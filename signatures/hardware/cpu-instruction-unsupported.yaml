@@ -17,7 +17,7 @@ patterns:
       - "$ python -c 'import acme'\nIllegal instruction (core dumped)"
       - "Fatal Python error: Illegal instruction"
       - "subprocess.CalledProcessError: Command '['./quantize']' died with <Signals.SIGILL: 4>."
-    counterexamples: ["RuntimeError: CUDA error: an illegal instruction was encountered"]
+    counterexamples: ["RuntimeError: CUDA error: an illegal instruction was encountered", "EZ9999: The aicore reports an error: Illegal instruction"]
 
   - id: status
     regex: >-
@@ -60,7 +60,7 @@ patterns:
     counterexamples: [{title: "Generation is slow", body: "My CPU does not support AVX2."}]
 
 clues:
-  on_the_gpu: illegal instruction was encountered|cudaErrorIllegalInstruction|CUDA_ERROR_ILLEGAL_INSTRUCTION|Warp Illegal Instruction|CUDA.{0,30}illegal instruction
+  on_the_gpu: illegal instruction was encountered|cudaErrorIllegalInstruction|CUDA_ERROR_ILLEGAL_INSTRUCTION|Warp Illegal Instruction|HSA_STATUS_ERROR_ILLEGAL|\b(CUDA|HIP|GPU|NPU|TPU|HPU|XPU|MLU|MUSA|ai ?(core|v)|vector core|neuron\w*|device|kernel|shader)\b.{0,200}illegal instruction|illegal instruction.{0,80}\b(UUB|command stream|on (the )?(device|[GNT]PU))
   falls_back: {regex: 'fall(ing|s)? ?back|slow|skip|disabl', within: 1}
   polars: Install (the )?'(?P<name>polars-lts-cpu|polars\[rtcompat\])
   llama_cpp_python: llama_cpp[/\\]|llama-cpp-python|import llama_cpp|from llama_cpp

@@ -77,7 +77,7 @@ patterns:
     unless: is not a package
     # In a widely used package, a damaged install is the likelier reason.
     when: >
-      (clue.frame.installed == top and clue.importing and not clue.by_name or clue.package_list)
+      (traceback.importing and traceback.asker == top and not clue.by_name or clue.package_list)
       and not clue.stored_import and not package
       and not facts.modules.distributions.get(top) and top not in facts.modules.by_own_guide + ["pip", "setuptools", "pkg_resources", "google"]
       and not leaf | lookup(facts.modules.compiled) and "._" not in culprit and ".moves" not in culprit
@@ -150,6 +150,33 @@ patterns:
         RuntimeError: No such operator torchvision::nms
         [pip3] torchvision==0.15.2
 
+  - id: own-file
+    regex: No such file or directory:? '(?P<file>[^'"\n]{1,400})
+    when: traceback.importing and not build and traceback.asker and file is like("-packages") and not traceback.handled and file is not like("\\.(so|dll|dylib)|dist-info")
+    counts: subject
+    fallback: true
+    examples:
+      - |
+        File "/env/lib/python3.11/site-packages/voxmesh/__init__.py", line 4, in <module>
+          VERSION = open(HERE / "VERSION").read()
+        FileNotFoundError: [Errno 2] No such file or directory: '/env/lib/python3.11/site-packages/voxmesh/VERSION'
+    counterexamples:
+      - |
+        File "/env/lib/python3.11/site-packages/voxmesh/__init__.py", line 4, in <module>
+          SETTINGS = open(HOME / ".voxmesh").read()
+        FileNotFoundError: [Errno 2] No such file or directory: '/home/dev/.voxmesh'
+
+  # Each macOS checks more of a binary's layout than the one before it.
+  - id: refused-layout
+    regex: >-
+      has a zero-fill section type, but offset field is not zero|duplicate LC_RPATH '|mis-aligned LINKEDIT (string pool|content)|segment
+      '__DATA_CONST' missing SG_READ_ONLY
+    unless: \bld:? warning
+    explains: [system-library-missing, extension-not-loaded]
+    confidence: high
+    examples: ["ImportError: dlopen(/env/site-packages/voxmesh/_core.so, 0x0002): section '__DATA/__thread_bss' has a zero-fill section type, but offset field is not zero"]
+    counterexamples: ["ld: warning: duplicate LC_RPATH '@loader_path' ignored"]
+
 clues:
   published_source: {regex: 'pip-(install|wheel|download|build)-(?!env)|(Downloading|Using cached) \S+\.tar\.gz|sdists-v\d|(?<!setup\.py )\bsdist\b', within: 60}
   local_source: {regex: 'Obtaining file:|Processing [./]|pip-req-build|Cloning http', within: 60}
@@ -171,6 +198,10 @@ let:
         and (plain_name.startswith(prefix) or (plain_name | length >= 4 and prefix.startswith(plain_name))))
 
 verdict:
+  - when: pattern == "refused-layout"
+    say: "Your macOS is too new for a library in this build"
+  - when: pattern == "own-file"
+    say: "This release of `{{ traceback.asker }}` was most likely packaged without `{{ file | basename }}`"
   - {when: pattern == "own-module", say: "This release of `{{ top }}` was most likely packaged without `{{ culprit }}`"}
   - {when: pattern == "source-lacks-file", say: "The package's source archive lacks `{{ file }}`, which its build reads"}
   - {when: pattern == "setup-encoding", say: "The package's `setup.py` reads a file in your system's encoding instead of UTF-8"}
@@ -185,6 +216,10 @@ verdict:
   - This build of `{{ name }}` is itself faulty
 
 diagnosis:
+  - when: pattern == "refused-layout"
+    say: "Its loader refuses a flaw in the library's layout that earlier versions let pass."
+  - when: pattern == "own-file"
+    say: "It reads that file from its own folder when it is imported, and the file is not there."
   - when: pattern == "own-module"
     say: The installed package imports that part of itself, and it is not there.
   - when: pattern in ("source-lacks-file", "setup-encoding", "retold")
@@ -209,6 +244,10 @@ notes:
     say: The missing-operator error follows from that.
 
 remedies:
+  - when: pattern == "refused-layout"
+    say: "Upgrade the package that the library belongs to."
+  - when: pattern == "own-file"
+    say: "This needs a maintainer: the file belongs in the package's data. Until then, use another release or install from a clone of the repository."
   - when: pattern == "own-module"
     say: >
       Install it once more in a fresh environment. If the error stays, this needs a maintainer: the build's list of

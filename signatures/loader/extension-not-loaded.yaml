@@ -8,7 +8,10 @@ patterns:
       '_OpNamespace' ('(?P<operator>\w+)' )?object has no attribute|No such operator (?P<operator>\w+)::|operator
       (?P<operator>\w+)::\w+ does not exist
     # torch's own operators go missing when torch is too old, not when a library fails to load.
-    when: operator not in ("aten", "prim", "prims", "c10d", "_c10d_functional", "quantized", "higher_order", "inductor", "mkldnn")
+    # One that is missed at run time, while the rest works or in a build for another device, was never in the library.
+    when: >
+      operator not in ("aten", "prim", "prims", "c10d", "_c10d_functional", "quantized", "higher_order", "inductor", "mkldnn")
+      and (traceback.importing or clue.load_failed or not (marker.others_work or (env.variant is like("cpu|rocm|xpu") and line is like(data.gpu_kernels))))
     confidence: medium
     counts: subject
     consequence: true
@@ -18,6 +21,8 @@ patterns:
       - "RuntimeError: operator torchvision::nms does not exist"
     counterexamples:
       - "AttributeError: '_OpNamespace' 'aten' object has no attribute 'rms_norm'"
+      - "PyTorch version: 2.6.0+rocm6.2\nAttributeError: '_OpNamespace' '_C' object has no attribute 'gptq_marlin_repack'"
+      - "Other models work.\nAttributeError: '_OpNamespace' '_C' object has no attribute 'rotary_embedding'"
 
   - id: library
     regex: >-
@@ -87,10 +92,12 @@ patterns:
     counterexamples: ['Setting up PyTorch plugin "bias_act_plugin"... Done.']
 
 clues:
+  load_failed: (Failed to|Could not|can't) (import|load)\b
   reason: 'Original error( was)?: \S|CUDA SETUP: (Problem|ERROR)'
   folder: File '(?P<folder>(/|[A-Z]:\\)[^\s"']{1,200}-packages[/\\](?!torch[/\\])\w+)[/\\][^\s"']{0,100}\.py
 
 data:
+  gpu_kernels: awq|gptq|marlin|ggml|cutlass|fp[48]|machete|moe_|flash|aqlm
   # What to import, by the word in a guard's message.
   imports: {torchcodec: torchcodec, sgl_kernel: sgl_kernel, graphbolt: dgl, paddle: paddle, cupy: cupy}
 

@@ -98,13 +98,25 @@ patterns:
       - "ImportError: 'NeighborSampler' requires either 'pyg-lib' or 'torch-sparse'"
     counterexamples: ["RuntimeError: ffprobe is not installed", "ImportError: Keras requires TensorFlow 2.2 or higher."]
 
-  # The default index's `apex` is a toolkit for Pyramid.
+  # The index has an unrelated project under the module's name.
   - id: namesake
-    regex: cannot import name 'UnencryptedCookieSessionFactoryConfig|Class advice impossible in Python3
-    when: clue.apex
+    regex: >-
+      cannot import name '(?P<member>\w+)' from '(?P<culprit>\w+)|module '(?P<culprit>\w+)' has no attribute '(?P<member>\w+)|No module named
+      '(?P<member>\w+)|(?P<member>Class advice) impossible in Python3|Missing parentheses in (?P<member>call) to
+    when: namesake
+    counts: subject
     priority: 6
-    examples: ["from apex import amp\nImportError: cannot import name 'UnencryptedCookieSessionFactoryConfig' from 'pyramid.session' (unknown location)"]
-    counterexamples: ["ImportError: cannot import name 'UnencryptedCookieSessionFactoryConfig' from 'pyramid.session'"]
+    explains: [dependency-version-mismatch, corrupt-install, python-version-unsupported]
+    examples:
+      - "from apex import amp\nImportError: cannot import name 'UnencryptedCookieSessionFactoryConfig' from 'pyramid.session' (unknown location)"
+      - "AttributeError: module 'jwt' has no attribute 'encode'"
+      - |
+        File "/env/lib/python3.12/site-packages/docx.py", line 30, in <module>
+          from exceptions import PendingDeprecationWarning
+        ModuleNotFoundError: No module named 'exceptions'
+    counterexamples:
+      - "ImportError: cannot import name 'UnencryptedCookieSessionFactoryConfig' from 'pyramid.session'"
+      - "AttributeError: module 'jwt' has no attribute 'encoed'"
 
 clues:
   apex: \bapex\b|import transformers\.trainer
@@ -118,6 +130,10 @@ clues:
   launcher: {regex: '/bin/[\w-]+", line \d+, in <module>', within: 3}
 
 let:
+  namesake: >
+    none if pattern != "namesake" or traceback.shadow or (traceback.location and traceback.location is not like("-packages"))
+    else (culprit ~ ":" ~ member) | lookup(data.namesakes) or (traceback.failed ~ ":" ~ member) | lookup(data.namesakes)
+    or (clue.apex and ("apex:" ~ member | replace(" ", "-")) | lookup(data.namesakes))
   spelled: data.spellings.get(culprit | lower) or culprit | lower | replace("_", "-")
   distribution: >
     facts.modules.distributions.get(culprit)
@@ -143,6 +159,19 @@ let:
   torch_build: compat.best_torch(env.gpu, env.driver, env.cuda, env.python, env.os, env.arch, none, env.vendor)
 
 data:
+  # By the module and the name that it lacks: the distribution that was installed, and the one that the code means.
+  namesakes:
+    apex:unencryptedcookiesessionfactoryconfig apex:class-advice: {module: apex, wrong: apex}
+    jwt:encode jwt:decode jwt:pyjwterror jwt:pyjwkclient jwt:expiredsignatureerror jwt:invalidtokenerror jwt:decodeerror: {module: jwt, wrong: jwt, right: PyJWT}
+    bson:son bson:_get_object_size bson:_decode_all_selective bson:default_codec_options bson:codecoptions bson:json_util: {module: bson, wrong: bson, right: pymongo}
+    docx:exceptions: {module: docx, wrong: docx, right: python-docx}
+    serial:serial serial:serialexception: {module: serial, wrong: serial, right: pyserial}
+    fitz:frontend fitz:tools fitz:open: {module: fitz, wrong: fitz, right: PyMuPDF}
+    whisper:load_model: {module: whisper, wrong: whisper, right: openai-whisper}
+    ffmpeg:input ffmpeg:probe: {module: ffmpeg, wrong: ffmpeg, right: ffmpeg-python}
+    jose:call: {module: jose, wrong: jose, right: python-jose}
+    decouple:config: {module: decouple, wrong: decouple, right: python-decouple}
+    websocket:websocketapp websocket:create_connection: {module: websocket, wrong: websocket, right: websocket-client}
   spellings: {pytorch: torch, pil: pillow}
   # Python's own modules, past and present, and the packaging tools: their absence has other causes.
   not_distributions:
@@ -162,7 +191,8 @@ data:
     : true
 
 verdict:
-  - {when: pattern == "namesake", say: "The installed `apex` is an unrelated project, not NVIDIA's"}
+  - {when: namesake.right, say: "The installed `{{ namesake.module }}` is most likely an unrelated project, not {{ namesake.right }}"}
+  - {when: namesake, say: "The installed `apex` is an unrelated project, not NVIDIA's"}
   - when: pattern == "bare-folder"
     say: Python imports a bare folder named `{{ culprit }}`, not the package
   - when: seen_installed
@@ -170,7 +200,8 @@ verdict:
   - "`{{ culprit }}` is not installed for the Python that runs your code"
 
 diagnosis:
-  - {when: pattern == "namesake", say: "`pip install apex` brings a toolkit for the Pyramid web framework."}
+  - {when: namesake.right, say: "`pip install {{ namesake.wrong }}` brings another project that uses the same module name, and overwrites {{ namesake.right }}'s files if it is there."}
+  - {when: namesake, say: "`pip install apex` brings a toolkit for the Pyramid web framework."}
   - when: culprit == "tkinter"
     say: It is part of Python, but Debian and Ubuntu ship it in a package of its own.
   - when: pattern == "bare-folder"
@@ -185,13 +216,18 @@ diagnosis:
     say: "`{{ needed_by }}` imports it, and it is not in that environment."
   - Each Python and each environment has its own packages, and this one lacks it.
 notes:
-  - when: distribution and distribution != spelled
+  - when: distribution and distribution != spelled and not namesake
     say: It is published as `{{ distribution }}`.
   - when: package and not package.on_default_index and pattern != "namesake"
     say: "`pip install {{ package.name }}` does not give you this package."
 
 remedies:
-  - when: pattern == "namesake"
+  - when: namesake.right
+    say: "Remove both, and install the right one:"
+    uninstall: ["{{ namesake.wrong }} {{ namesake.right }}"]
+    install: {pip: "{{ namesake.right }}"}
+    check: {say: Run the command that failed again.}
+  - when: namesake
     say: "Remove it:"
     uninstall: [apex]
     then: If your code needs NVIDIA's apex, build that by [its guide]({{ packages.by_name("apex").install_guide }}).

@@ -86,7 +86,7 @@ patterns:
 
   - id: damaged-source
     regex: source code (string )?cannot contain null bytes|bad marshal data
-    when: clue.frame.installed and not clue.stored_import and clue.importing
+    when: traceback.importing and not clue.stored_import
     counts: subject
     examples:
       - |
@@ -98,46 +98,6 @@ patterns:
         File "/env/lib/python3.10/site-packages/keras/utils/generic_utils.py", line 103, in func_load
           code = marshal.loads(raw_code)
         ValueError: bad marshal data (unknown type code)
-
-  # An installed package cannot find a part of itself.
-  - id: mixed
-    regex: >-
-      cannot import name '(?P<member>\w+)' from '(?P<culprit>[\w.]*\w)|No module named:? '(?P<culprit>\w+(\.\w+)+)
-    unless: is not a package|partially initialized
-    when: >
-      distribution and clue.frame.installed == top and not clue.stored_import and culprit is not like("\\._?version$")
-      and clue.importing and not clue.by_name
-    counts: subject
-    consequence: true
-    priority: 1
-    examples:
-      - |
-        File "/env/lib/python3.10/site-packages/scipy/sparse/_base.py", line 5, in <module>
-          from scipy._lib._util import copy_if_needed
-        ImportError: cannot import name 'copy_if_needed' from 'scipy._lib._util' (/env/lib/python3.10/site-packages/scipy/_lib/_util.py)
-    counterexamples:
-      - |
-        File "/env/lib/python3.10/site-packages/gensim/matutils.py", line 20, in <module>
-          from scipy.linalg import triu
-        ImportError: cannot import name 'triu' from 'scipy.linalg' (/env/lib/python3.10/site-packages/scipy/linalg/__init__.py)
-
-  # The package's Python files ask its own binary for something, while it is being imported.
-  - id: other-binary
-    regex: >-
-      in <module> .{0,200}\b_C\.(?P<member>\w+).{0,200} ([~^]+ )?AttributeError: ('module' object|module '\w+\._C') has no attribute
-    when: clue.frame.installed and clue.frame.file is like("-packages[/\\\\]+\\w+[/\\\\]+__init__$") and member is not like("cuda|c10d")
-    counts: subject
-    consequence: true
-    examples:
-      - |
-        File "/env/lib/python3.7/site-packages/torch/__init__.py", line 228, in <module>
-          class HalfStorage(_C.HalfStorageBase, _StorageBase):
-        AttributeError: module 'torch._C' has no attribute 'HalfStorageBase'
-    counterexamples:
-      - |
-        File "/home/dev/train.py", line 8, in <module>
-          torch._C._jit_set_fuser(True)
-        AttributeError: module 'torch._C' has no attribute '_jit_set_fuser'
 
   - id: emptied
     regex: cannot import name '(?P<member>[a-z]\w*)' from '(?P<culprit>\w+)' \(unknown location\)
@@ -190,7 +150,68 @@ patterns:
       - "ImportError: Something is wrong with the numpy installation. While importing we detected an older version of numpy"
     counterexamples: ["Something is wrong with the numpy documentation"]
 
+  # An installed package cannot find a part of itself while it is being imported.
+  - id: mixed
+    regex: >-
+      cannot import name '(?P<member>\w+)' from (?P<partly>partially initialized module )?'(?P<culprit>[\w.]*\w)|No module named:?
+      '(?P<culprit>\w+(\.\w+)+)|(?<!initialized )module '(?P<culprit>\w+\._\w+)' has no attribute '(?P<member>\w+)|\b_C\.(?P<member>\w+).{0,200}
+      ([~^]+ )?AttributeError: 'module' object has no attribute
+    unless: is not a package
+    # Python also speaks of a circular import when a package's `from . import x` finds no file.
+    when: >
+      distribution and traceback.importing and traceback.asker == top and not clue.stored_import and not clue.by_name
+      and culprit is not like("\\._?version$") and member is not like("cuda|c10d")
+      and (not partly or (traceback.frames[-1].file == traceback.location and not member | lookup(facts.modules.compiled)))
+    counts: subject
+    consequence: true
+    priority: 1
+    examples:
+      - |
+        File "/env/lib/python3.10/site-packages/scipy/sparse/_base.py", line 5, in <module>
+          from scipy._lib._util import copy_if_needed
+        ImportError: cannot import name 'copy_if_needed' from 'scipy._lib._util' (/env/lib/python3.10/site-packages/scipy/_lib/_util.py)
+      - |
+        File "/env/lib/python3.11/site-packages/sqlalchemy/__init__.py", line 12, in <module>
+          from . import util as _util
+        ImportError: cannot import name 'util' from partially initialized module 'sqlalchemy' (most likely due to a circular import) (/env/lib/python3.11/site-packages/sqlalchemy/__init__.py)
+      - |
+        File "/env/lib/python3.7/site-packages/torch/__init__.py", line 228, in <module>
+          class HalfStorage(_C.HalfStorageBase, _StorageBase):
+        AttributeError: module 'torch._C' has no attribute 'HalfStorageBase'
+    counterexamples:
+      - |
+        File "/env/lib/python3.10/site-packages/gensim/matutils.py", line 20, in <module>
+          from scipy.linalg import triu
+        ImportError: cannot import name 'triu' from 'scipy.linalg' (/env/lib/python3.10/site-packages/scipy/linalg/__init__.py)
+      - |
+        File "/home/dev/train.py", line 8, in <module>
+          torch._C._jit_set_fuser(True)
+        AttributeError: module 'torch._C' has no attribute '_jit_set_fuser'
+
+  # pip has the distribution on record in the very folder where Python does not find its module.
+  - id: files-gone
+    regex: already satisfied:? (?P<culprit>[\w.-]+)\S* in \.?(?P<folder>\S{1,300}-packages)
+    when: >
+      clue.absent and (facts.modules.distributions.get(clue.absent.module) or clue.absent.module) | lower | replace("_", "-") == culprit | lower | replace("_", "-")
+      and (folder | lower) in clue.absent.file | lower and not marker.success
+    counts: subject
+    examples:
+      - |
+        Requirement already satisfied: python-dateutil>=2.7.0 in ./.venv/lib/python3.11/site-packages (from arrow) (2.9.0)
+        $ python -c "import arrow"
+        File "/home/dev/.venv/lib/python3.11/site-packages/arrow/arrow.py", line 33, in <module>
+          from dateutil import tz
+        ModuleNotFoundError: No module named 'dateutil'
+    counterexamples:
+      - |
+        Requirement already satisfied: python-dateutil>=2.7.0 in /usr/lib/python3/dist-packages (from arrow) (2.9.0)
+        $ python -c "import arrow"
+        File "/home/dev/.venv/lib/python3.11/site-packages/arrow/arrow.py", line 33, in <module>
+          from dateutil import tz
+        ModuleNotFoundError: No module named 'dateutil'
+
 clues:
+  absent: File '(?P<file>[^"\n]{1,400})', line \d+, in <module>\s(.{0,200}\s){1,2}ModuleNotFoundError:? No module named '(?P<module>\w+)\b(?![.\w])
   installer: {regex: 'pip[/\\]+(_internal|_vendor|req|wheel)|poetry[/\\]+install|Failed to (extract|download|install)|Installing collected', within: 40}
   system_owned: {regex: 'was installed by (debian|rpm|brew|apk|dnf|conda)', within: 6}
   local_file: {regex: '(^Processing|Looking in links:|--find-links|install .{0,80}-f) (?!http)\S|install (?!http)\S+\.whl|located at (?!\S*(pip-unpack|[Tt]e?mp))', within: 12}
@@ -198,7 +219,7 @@ clues:
   opencv_listed: '(^|(?<=\d[ ]{1,40}))(?P<flavour>opencv-(contrib-)?python(-headless)?)[ ]+(?P<release>\d+(\.\d+){3})($|(?=[ ]+[\w.-]+[ ]+\d+\.\d))'
 
 let:
-  top: clue.frame.installed if pattern == "other-binary" else culprit.partition(".")[0]
+  top: culprit.partition(".")[0] if culprit else traceback.asker if pattern == "mixed"
   distribution: >
     facts.modules.distributions.get(top)
     or facts.modules.distributions.values() | select("eq", top | lower | replace("_", "-")) | first
@@ -233,8 +254,10 @@ diagnosis:
     say: The installer's record of it is incomplete, as an interrupted install or removal leaves it.
   - when: pattern == "mixed"
     say: It cannot import `{{ culprit + "." + member if member else culprit }}`, a part of itself. Files of two releases are mixed, or some are gone.
-  - when: pattern == "other-binary"
+  - when: pattern == "mixed"
     say: Its Python files ask its compiled module for `{{ member }}`, which that lacks. The two come from different releases.
+  - when: pattern == "files-gone"
+    say: pip has it on record in the folder that Python searches, so it installs nothing, but `{{ clue.absent.module }}` is not there.
   - when: pattern == "emptied"
     say: '"Unknown location" means that Python found a folder of that name without its `__init__.py`, as an interrupted install or removal leaves it.'
   - when: pattern == "hollow"

@@ -62,7 +62,7 @@ patterns:
       (published or location is like("-packages") or blames_a_release) and not culprit | lookup(data.packaging_tools)
       and asker != top and not in_own_checkout and not clue.frame.typed and not clue.stored_import
       and member is not like("^__") and culprit is not like("\\.(_?version|commit_id)$")
-      and (asker or (line is not like("has no attribute") and (published or blames_a_release) and (location or clue.frame or not internal))
+      and (asker or (line is not like("has no attribute") and (published or blames_a_release) and (location or clue.frame or not internal or clue.since_release))
       or (top in data.fast_moving and not clue.looked_up and not clue.wish and (clue.frame or not internal and not familiar)))
       and (asker or top not in data.also_local)
       and (asker or not project or package != project)
@@ -104,7 +104,8 @@ patterns:
       (?P<culprit>[a-z][\w.-]*) ?(?P<range>[<>=!]=?[^\n]{1,60}?) is required( for a normal functioning of this module)?,? but
       found ([\w.-]+==)?(?P<have>\d[\w.+]*\w)|(?P<culprit>[\w-]+)==(?P<have>\S+) is used but incompatible\. Please install
       [\w-]+(?P<range>[<>=]=?[\w.]*\w(, ?[<>=]=?[\w.]*\w)?)|VersionConflict: \((?P<culprit>[\w.-]+) (?P<have>\S+) \(.{1,300}\),
-      Requirement\.parse\('[\w.-]+(?P<range>[<>=!~][^'"\n]{1,60})
+      Requirement\.parse\('[\w.-]+(?P<range>[<>=!~][^'"\n]{1,60})|\b(requires|needs) '(?P<culprit>[a-z][\w.-]*)'( version)?
+      ?(?P<range>[<>=]= ?\d[\w.]*\w(, ?<=? ?\d[\w.]*\w)?),? but (got|found|you have) (?P<have>\d[\w.+]*\w)
     when: &a_dependency not culprit | lookup(data.packaging_tools) and culprit is not like("^(python|cuda|gcc|cmake)$")
     confidence: high
     counts: subject
@@ -175,7 +176,39 @@ patterns:
       - "NotFoundError: ./my_op.so: undefined symbol: _ZTIN10tensorflow8OpKernelE"
       - "NotFoundError: /env/lib/python3.10/site-packages/tensorflow/core/kernels/libop.so: undefined symbol: _ZTIN10tensorflow8OpKernelE"
 
+  # Released code that cannot even be imported worked with other versions of what it stands on.
+  - id: import-fails
+    regex: '(?-i:\w(Error|Exception)): \S'
+    when: >
+      traceback.importing and not traceback.handled and not build and not clue.stored_import
+      and not traceback.failed | lookup(data.packaging_tools)
+      and traceback.exception is not like(data.not_versions.exceptions) and traceback.message is not like(data.not_versions.messages)
+    counts: subject
+    fallback: true
+    examples:
+      - |
+        File "/env/lib/python3.12/site-packages/envkit/__init__.py", line 58, in <module>
+          NEW = schemas.__version_info__ >= (3, 13)
+        AttributeError: module 'schemas' has no attribute '__version_info__'
+      - |
+        File "/env/lib/python3.12/site-packages/webkit/__init__.py", line 4, in <module>
+          class Contact(Model):
+        File "/env/lib/python3.12/site-packages/schemas/fields.py", line 90, in infer
+          raise ConfigError(name)
+        schemas.errors.ConfigError: unable to infer type for attribute "name"
+    counterexamples:
+      - |
+        File "/home/dev/app.py", line 3, in <module>
+          webkit.serve(port)
+        File "/env/lib/python3.12/site-packages/webkit/run.py", line 9, in serve
+        TypeError: the port must be a number
+      - |
+        File "/env/lib/python3.12/site-packages/webkit/__init__.py", line 4, in <module>
+          TOKEN = os.environ["WEBKIT_TOKEN"]
+        KeyError: 'WEBKIT_TOKEN'
+
 clues:
+  since_release: \b(with|since|after|on) [a-z][\w-]* ?[>=v]{0,2}\d+\.\d+\S*,? (import|it\b)|\bimport \S+ with [a-z][\w-]* \d+\.\d
   wish: not (yet )?implemented|(could|can|should) (it|this) be added|accept a PR|please add
   new_release: >-
     \b(no|without( an)?|missing) upper (bound|limit|pin)|\bunpinned\b|\bbreaking change|\b(broken|breaks?|removed|renamed)
@@ -184,7 +217,9 @@ clues:
   lazy_import: {regex: 'Failed to import (?P<importer>\w+)\.[\w.]+ because of the following error', within: 1}
 
 let:
-  top: ("google.protobuf" if culprit.startswith("google.protobuf") else culprit.partition(".")[0])
+  # For a failed import: the module that lacks a name, or else the package that raised for another.
+  blamed: culprit if pattern != "import-fails" else traceback.wanted_module or (traceback.failed if traceback.failed != traceback.asker)
+  top: ("google.protobuf" if blamed.startswith("google.protobuf") else blamed.partition(".")[0])
   spelled: top | lower | replace("_", "-") | replace("pytorch", "torch") if top is not like("pytorch.") else top | replace("_", "-")
   distribution: >
     change.of or facts.modules.distributions.get(top)
@@ -194,7 +229,7 @@ let:
   # A profile's companion distributions have versions of their own.
   name: distribution or (top if exact) or profile.name or top
   blames_a_release: clue.new_release and top not in data.standard_library
-  asker: clue.frame.installed if clue.frame else clue.lazy_import.importer
+  asker: traceback.asker if traceback.frames else clue.frame.installed if clue.frame else clue.lazy_import.importer
   asker_distribution: facts.modules.distributions.get(asker) if asker not in ("torch", "tensorflow") and pattern != "name-taken" and asker != top
   in_own_checkout: >
     (location and location is not like("-packages"))
@@ -229,6 +264,11 @@ let:
   no_wheel: env.python is above(change.last_python)
 
 data:
+  # What else stops an import: the machine's state, the user's settings, a missing module, a binary that does not load.
+  not_versions:
+    exceptions: OSError|IOError|FileNotFound|FileExists|Permission|Memory|Connection|Timeout|HTTP|URL|SSL|Unicode|Syntax|Indentation|Improperly|Validation|Credential|Auth|Display|CalledProcess|Operational|JSON|Recursion|NVML|Cuda|Locale
+    messages: >-
+      No module named '?\w+(?![\w.])|\.(so|dll|dylib|pyd)\b|DLL load|dlopen|symbol|\b(cuda|gpu|hip|rocm|nvml|nccl|npu|tpu|drivers?|devices?|display)\b|environment variable|api.?key|\btoken\b|^'(?-i:[A-Z_]+)'$|not (installed|found|available|set)|please install|\bpip install|failed to (import|load)|could not (import|load|find)|unable to (import|load|find)|circular import|partially initialized|unknown location|more than once|already (has|been|registered)|only a single|cannot cache|invalid literal|no (such|space)|thread|event loop
   # Packages whose releases often drop or add names, so that a missing attribute is seldom a slip.
   fast_moving:
     [torch, torchvision, torchaudio, tensorflow, keras, jax, jaxlib, flax, triton, transformers, diffusers, gradio, scipy, librosa,
@@ -338,6 +378,8 @@ data:
     numpy: *numpy2
 
 verdict:
+  - when: pattern == "import-fails"
+    say: "`{{ asker or traceback.failed }}` most likely does not fit the installed version of a package that it uses"
   - "`{{ add_on }}` was built for another TensorFlow release than yours"
   - when: asker and asker != top and not message and pattern in ("known-change", "lacks-name")
     say: Your `{{ name }}` is too {{ too }} for `{{ asker }}`
@@ -349,6 +391,8 @@ verdict:
   - Your `{{ name }}` is not the version that this code was written for
 
 diagnosis:
+  - when: pattern == "import-fails"
+    say: "It fails while it is being imported, before your code has called it. A release that does so was tested with other versions of its dependencies."
   - "{{ change.why }}"
   - when: add_on
     say: It calls a function that your TensorFlow does not have. TensorFlow's C++ interface can change with each minor release.
@@ -371,6 +415,8 @@ notes:
   - [{when: add_on, say: "You have TensorFlow `{{ version }}`."}, {when: pattern != "lacks-argument", say: "You have `{{ version }}`."}]
 
 remedies:
+  - when: pattern == "import-fails"
+    say: "Upgrade `{{ asker or traceback.failed }}`. If it has no newer release, install its dependencies as they were at the time of its release."
   - say: "{{ change.advice }}"
   - when: add_on == "tensorflow_text" and version is at_least("2")
     say: "Keep your TensorFlow, and install the release with the same minor version:"

@@ -113,11 +113,13 @@ patterns:
     regex: >-
       CERTIFICATE_VERIFY_FAILED|TLSV1_ALERT_PROTOCOL_VERSION|Read timed out|The read operation timed out|Temporary failure in name resolution|Cannot connect to
       proxy|Max retries exceeded with url|Connection broken:? (IncompleteRead|ConnectionReset)|check_hostname requires server_hostname|pip\._vendor.{1,100} Failed to establish a new connection
-    unless: Retrying|huggingface|hf\.co\b|hf-mirror|modelscope|localhost|/simple/pip/
-    when: not clue.index_answered and not clue.retry
+    unless: Retrying|huggingface|hf\.co\b|hf-mirror|modelscope|localhost|/simple/pip/|(127\.0\.0\.1|0\.0\.0\.0)', port=.{1,40}url:? /(?!simple|packages)|url:? /(health|ping|ready|v\d/|get_|api/)
+    # A traceback that never passes through an installer or a build is a program's own request.
+    when: not clue.index_answered and not clue.retry and (build or not traceback.frames or traceback.frames | map(attribute="file") | select("like", "pip|conda[/\\\\]+(gateways|core|cli)|poetry|pdm|setup") | first)
     counts: install
     examples: [{title: "pip install fails", body: "It ends with: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed"}]
     counterexamples:
+      - {title: The server does not start after pip install, body: "HTTPConnectionPool(host='10.0.0.4', port=8000): Max retries exceeded with url: /health"}
       - |
         Traceback (most recent call last):
           File "download.py", line 3, in <module>

@@ -101,7 +101,51 @@ patterns:
     examples: ["error: Could not find suitable distribution for Requirement.parse('acme>=2')"]
     counterexamples: ["Searching for acme>=2"]
 
+  - id: other-platforms-lock
+    regex: >-
+      current Python platform is not compatible with the lockfile's supported environments|The (workspace|project) does not support
+      '(?P<platform>(linux|osx|win)-\w+)
+    confidence: high
+    examples:
+      - "error: The current Python platform is not compatible with the lockfile's supported environments: `sys_platform == 'linux'`"
+      - "× The workspace does not support 'osx-arm64'."
+    counterexamples: ["The project does not support Windows."]
+
+  # Nothing has failed: the compiler is at work.
+  - id: slow-build
+    regex: Building wheels? for (collected packages:? )?'(?P<culprit>[a-z][\w.-]*\w)|\b(pip3? install|installing|building) '(?P<culprit>flash[-_]att\w+)
+    when: clue.endless and not marker.install_failed and not marker.success and not marker.build_error and not clue.local and culprit != "collected"
+    counts: subject
+    fallback: true
+    examples: [{title: "Building wheel for flash_attn (setup.py) never finishes", body: It has been running for hours.}]
+    counterexamples: [{title: Generation hangs, body: "Building wheel for acme (setup.py) ... done\nSuccessfully installed acme-1.0"}]
+
+  # Whatever stopped the build, a release with a wheel needs none.
+  - id: source-build
+    regex: >-
+      Failed building wheel|Could not build wheels|Failed to (download and )?build\b|did not run successfully|Command errored out|\): Failed|not a problem with poetry
+    when: >
+      build.package and build.from_index and (build.first_error or (build.version and has_wheels))
+      and not clue.forced_build and not package.rebuild
+    fallback: true
+    examples:
+      - |
+        Collecting imaging==9.5.0
+        Downloading imaging-9.5.0.tar.gz (50.5 MB)
+        Getting requirements to build wheel did not run successfully.
+        KeyError: '__version__'
+      - "× Failed to build `grpcio==1.54.2`\n╰─▶ The build backend returned an error"
+    counterexamples:
+      - |
+        Processing /home/dev/imaging
+        Getting requirements to build wheel did not run successfully.
+        KeyError: '__version__'
+
 clues:
+  endless: >-
+    \b(never (finish|end|complet)\w*|(takes?|taking|took) (forever|hours|ages|(too|so|very|a very) long|a long time)|(for|over|than|after) (\w+ ){0,2}hours?\b|stuck|hang(s|ing)?\b|freezes)|卡住|卡在|很久
+  local: Obtaining file:|Processing [./]|pip3? install (-\S+ )*\.(\s|$)|Building editable
+  forced_build: --no-binary|FORCE_BUILD|CMAKE_ARGS
   # Releases exist, and each failed to build.
   discarded: {regex: 'Discarding .{0,600}Command errored out', within: 4}
   offered: {regex: '\(from versions: ((?P<first>\d[\w.+]*)([^)]{0,8000} (?P<last>\d[\w.+]*))?|(?P<nothing>none|))\)', within: 1}
@@ -146,6 +190,7 @@ data:
     2.20 2.21: "3.13"
 
 let:
+  has_wheels: build.package | lower | replace("_", "-") in facts.modules.distributions.values()
   name: package.name if package else culprit
   python: env.python | minor or ("3." ~ clue.tag.minor if clue.tag else none)
   meant: culprit | lookup(data.meant) if pattern == "misnamed" or not (clue.offered.first or wanted) else none
@@ -157,7 +202,7 @@ let:
     none if nightly or not wanted else compat.torch_release(wanted) if culprit == "torch"
     else compat.torch_release(package.torch_for(wanted)) if package.name in ("torchvision", "torchaudio") else none
   label: wanted | extract("[+](.+)")
-  build: compat.variants(torch, env.os, env.arch) | select("eq", label) | first
+  labelled_build: compat.variants(torch, env.os, env.arch) | select("eq", label) | first
   pythons: compat.torch_pythons(torch, env.os, env.arch)
   any_torch: culprit in ("torch", "torchvision", "torchaudio") and not wanted and not clue.offered.first
   closed_at: clue.build_index.build | lookup(data.closed_indexes) if any_torch else none
@@ -169,10 +214,16 @@ let:
   python_too_old: pythons and python is below(pythons | first)
   intel_mac: torch is at_least("2.3") and env.os == "macos" and (env.arch == "x86_64" or (newest | version) == "2.2.2")
   gpu_build_on_mac: (label is like("^(cu|rocm)") or (any_torch and clue.build_index)) and env.os == "macos"
-  wrong_index: build and not clue.torch_index
+  wrong_index: labelled_build and not clue.torch_index
   matching: package.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11) if culprit and not wanted else none
 
 verdict:
+  - when: pattern == "other-platforms-lock"
+    say: "The project's lock file was solved for other platforms than yours"
+  - when: pattern == "slow-build"
+    say: "No wheel of {{ name }} fits your set-up, so it is being compiled"
+  - when: pattern == "source-build"
+    say: "No wheel of {{ build.package }} fits your Python and system, and building it from source failed"
   - {when: meant, say: "{{ culprit }} is not the name to install; `{{ meant }}` is"}
   - {when: not_a_package, say: "{{ culprit }} is not a package"}
   - {when: nightly, say: "That nightly build of {{ name }} is not on the index"}
@@ -190,6 +241,12 @@ verdict:
   - {when: pattern != "fragment", say: "The index has no release of {{ name }} for your Python and system"}
   - The index has no release that fits your Python and system
 diagnosis:
+  - when: pattern == "other-platforms-lock"
+    say: "The project lists the platforms that it is locked for, and the installer refuses any other."
+  - when: pattern == "slow-build"
+    say: "Nothing has failed. pip shows no progress while it compiles, and a large package can take hours."
+  - when: pattern == "source-build"
+    say: "The installer compiles a package only when it finds no wheel, and the error comes from that build."
   - {when: meant, say: The project is published under another name than the one that was asked for.}
   - It is {{ not_a_package }}.
   - {when: nightly, say: "Nightly builds are deleted after a while, so a pin to one stops working."}
@@ -198,7 +255,7 @@ diagnosis:
   - {when: pythons and (python_too_new or python_too_old), say: "Its wheels are for Python {{ pythons | first }} to {{ top_python }}."}
   - {when: closed_at, say: "That index gets no new releases, and Python {{ closed_at }} is the newest that it fully covers."}
   - {when: python_too_new, say: "Its wheels stop at Python {{ top_python }}."}
-  - {when: wrong_index, say: "Builds with a label such as `+{{ build }}` are published only there."}
+  - {when: wrong_index, say: "Builds with a label such as `+{{ labelled_build }}` are published only there."}
   - {when: pattern == "conda" and clue.cuda_package and env.os == "macos", say: "The list includes CUDA packages, which do not exist for macOS."}
   - {when: pattern == "conda" and clue.exported, say: The environment file pins builds and system libraries of the machine that it was exported on.}
   - {when: pattern == "conda", say: "Those names or versions are in another channel, or were never built for {{ clue.conda_platform.name or 'this platform' }}."}
@@ -222,6 +279,12 @@ notes:
   - "{{ clue.parent.name }} is what asks for it."
 
 remedies:
+  - when: pattern == "other-platforms-lock"
+    say: "Add your platform to the project's list (`tool.uv.environments` for uv, `platforms` for pixi), and lock again."
+  - when: pattern == "slow-build"
+    say: "Install a prebuilt wheel that matches your Python and system, or let the build finish; `pip install -v` shows its progress."
+  - when: pattern == "source-build"
+    say: "Ask for a release of {{ build.package }} that has a wheel for your Python and system, or use a Python that this release has wheels for."
   - when: meant
     say: "Install it by that name, and correct your requirements if they list the other:"
     install: {pip: "{{ meant }}"}
@@ -244,10 +307,10 @@ remedies:
     say: "Switch the project to Python {{ top_python }}, which must be installed:"
     run: poetry env use {{ top_python }}
     retry: true
-  - when: (python_too_new or python_too_old) and build and not clue.torch_index
-    say: "Use Python {{ top_python }}, and PyTorch's own index, which has the `+{{ build }}` builds:"
+  - when: (python_too_new or python_too_old) and labelled_build and not clue.torch_index
+    say: "Use Python {{ top_python }}, and PyTorch's own index, which has the `+{{ labelled_build }}` builds:"
     venv: {python: "{{ top_python }}"}
-    retry: &from_pytorch {options: [--extra-index-url, "https://download.pytorch.org/whl/{{ build }}"]}
+    retry: &from_pytorch {options: [--extra-index-url, "https://download.pytorch.org/whl/{{ labelled_build }}"]}
   - when: python_too_new or python_too_old
     say: "Use an environment with Python {{ top_python }}:"
     venv: {python: "{{ top_python }}"}
@@ -263,8 +326,8 @@ remedies:
     say: The installer has to be told about that index.
     retry: *from_pytorch
   - when: wrong_index
-    say: Add `https://download.pytorch.org/whl/{{ build }}` to your project as the source for this package.
-  - when: torch and label and not build
+    say: Add `https://download.pytorch.org/whl/{{ labelled_build }}` to your project as the source for this package.
+  - when: torch and label and not labelled_build
     say: Ask for a build that exists. For torch {{ torch }} on your system, those are {{ compat.variants(torch, env.os, env.arch) | listing }}.
   - when: pattern == "conda" and (clue.exported or (clue.cuda_package and env.os == "macos"))
     say: Delete the listed packages that belong to another system from the environment file, remove the exact versions from the rest, and create it again.

@@ -184,6 +184,16 @@ patterns:
         error: subprocess-exited-with-error
     counterexamples: ["The docs say that vLLM only supports Linux platform."]
 
+  # Model code imports these for speed, and runs without them.
+  - id: optional-cuda
+    regex: >-
+      (No module named|not found in your environment:|the package) '(?P<culprit>flash[-_]attn)\b(?!\.?\w)
+    when: env.os == "macos"
+    counts: subject
+    confidence: high
+    examples: ["On my MacBook: This modeling file requires the following packages that were not found in your environment: flash_attn."]
+    counterexamples: ["On Ubuntu: ModuleNotFoundError: No module named 'flash_attn'"]
+
 clues:
   deepspeed_install: (pip3? install|Collecting) deepspeed\b
   pre_compile: Unable to pre-compile
@@ -227,6 +237,8 @@ let:
   on_windows: system == "windows" or pattern in ("unix-module", "unix-header") or line is like("(support|on) Windows|win32")
 
 verdict:
+  - when: pattern == "optional-cuda"
+    say: "flash-attn cannot be installed on a Mac"
   - {when: pattern == "x86-only", say: This source builds for x86 processors only}
   - {when: option, say: "This build is written for GCC or Clang, not for Microsoft's compiler"}
   - {when: pattern == "cuda-on-mac", say: "This build needs CUDA, which does not exist for current Macs"}
@@ -237,6 +249,8 @@ verdict:
   - "{{ name }} does not support {{ here }}"
   - The package does not support {{ here }}
 diagnosis:
+  - when: pattern == "optional-cuda"
+    say: "It consists of kernels for NVIDIA and AMD GPUs. It only makes attention faster, so models run without it."
   - {when: pattern == "x86-only", say: "It uses SSE or AVX instructions, which a compiler for ARM or another processor does not have. No package can add them."}
   - {when: option, say: "It passes the warning option {{ '-' + option }}, which MSVC refuses."}
   - {when: pattern == "cuda-on-mac", say: "It compiles code for NVIDIA GPUs, so there is no toolkit to install and no `CUDA_HOME` to set."}
@@ -249,6 +263,8 @@ diagnosis:
   - Its own setup refuses this system, so installing more tools will not help.
 
 remedies:
+  - when: pattern == "optional-cuda"
+    say: "Run the model without flash-attn: remove it from the requirements, and load the model with `attn_implementation=\"eager\"` or `\"sdpa\"`."
   - when: pattern == "x86-only"
     say: Use a release or a build option of the package that supports your processor, if it has one. Otherwise it needs an x86-64 machine.
     check: false

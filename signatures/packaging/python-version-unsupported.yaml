@@ -202,6 +202,23 @@ patterns:
         SyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?
     counterexamples: ["SyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?"]
 
+  - id: unparsable
+    regex: '(?-i:SyntaxError): \S'
+    when: traceback.failed and traceback.chain and not traceback.handled and traceback.message is not like("null bytes|Non-ASCII|Non-UTF|unicode error|encoding")
+    counts: subject
+    fallback: true
+    priority: 2
+    examples:
+      - |
+        File "/env/lib/python3.7/site-packages/queuekit/pool.py", line 12
+          def start(self, async=False):
+        SyntaxError: invalid syntax
+    counterexamples:
+      - |
+        File "/home/dev/pool.py", line 12
+          def start(self, async=False):
+        SyntaxError: invalid syntax
+
 clues:
   outcome: Could not find a version|No matching distribution
   frame: {regex: 'File "', within: 16}
@@ -246,6 +263,8 @@ let:
   name: package.name if package else culprit or "The package"
 
 verdict:
+  - when: pattern == "unparsable"
+    say: "This release of `{{ traceback.failed }}` was written for another Python version"
   - {when: pattern == "project-range", say: Your project allows Python versions that a dependency does not support}
   - {when: removed, say: This code was written for an older Python}
   - {when: added, say: "This code needs Python {{ added }} or newer"}
@@ -254,6 +273,8 @@ verdict:
   - "{{ name }} does not support Python {{ env.python | minor }}"
   - "{{ name }} does not support your Python version"
 diagnosis:
+  - when: pattern == "unparsable"
+    say: "Your Python cannot parse its source."
   - {when: pattern == "project-range", say: "The dependency needs Python {{ needs }}, and the resolver has to satisfy every version that your project declares."}
   - {when: pattern == "new-syntax", say: The line in the error uses syntax that only newer versions understand.}
   - {when: pattern == "python-2", say: Its `setup.py` does not run on any Python 3.}
@@ -269,6 +290,8 @@ diagnosis:
   - The release that you asked for was made for other Python versions.
 
 remedies:
+  - when: pattern == "unparsable"
+    say: "Install a release of `{{ traceback.failed }}` that supports your Python, or use a Python that this release lists."
   - when: pattern == "project-range"
     say: Narrow the Python range in your `pyproject.toml` (`requires-python`, or Poetry's `python`) to lie within {{ needs }}, and lock again.
     check: {say: The resolver finishes.}

@@ -1,0 +1,58 @@
+format: 1
+title: A file of your own is imported in place of a package
+source: CPython's import system and its messages, from real runs of Python 3.12 and 3.13
+explains: [dependency-version-mismatch, module-not-installed, corrupt-install]
+
+patterns:
+  - id: traced
+    regex: '(?-i:\w(Error|Exception)): \S'
+    when: traceback.shadow and not build
+    confidence: high
+    counts: subject
+    examples:
+      - |
+        File "/home/dev/redis.py", line 3, in <module>
+          client = redis.Redis()
+        AttributeError: partially initialized module 'redis' has no attribute 'Redis' (most likely due to a circular import)
+      - |
+        File "/usr/lib/python3.12/tempfile.py", line 45, in <module>
+          from random import Random as _Random
+        ImportError: cannot import name 'Random' from 'random' (/home/dev/random.py)
+    counterexamples:
+      - |
+        File "/home/dev/shop.py", line 1, in <module>
+          import cart
+        File "/home/dev/cart.py", line 3, in <module>
+          prices = shop.PRICES
+        AttributeError: partially initialized module 'shop' has no attribute 'PRICES' (most likely due to a circular import)
+
+  # Without frames to prove it, the name has to be a well-known package's.
+  - id: named
+    regex: >-
+      cannot import name '\w+' from (partially initialized module )?'(?P<module>\w+)' (\(most likely due to a circular import\) )?\((?P<file>[^()\n]{1,300}[/\\](?P=module)\.py)\)|No
+      module named '\w+\.[\w.]+'; '(?P<module>\w+)' is not a package
+    literals: [cannot import name, is not a package]
+    when: module in facts.modules.distributions and file is not like("-packages") and (file or module not in data.once_single_files)
+    counts: subject
+    examples:
+      - "ImportError: cannot import name 'OpenAI' from 'openai' (/home/dev/openai.py)"
+      - "ModuleNotFoundError: No module named 'torch.nn'; 'torch' is not a package"
+    counterexamples:
+      - "ImportError: cannot import name 'load' from 'utils' (/home/dev/utils.py)"
+
+data:
+  # A release of these, or a project of the same name, is one file, so the message does not prove a file of the user's.
+  once_single_files: [six, docx, jose, whisper, slugify, multipart, magic, attr, tree, decorator, pyparsing, soundfile, pynvml, markdown, websocket]
+
+let:
+  own_file: traceback.shadow or file
+  name: module or own_file | basename | replace(".py", "")
+
+verdict:
+  - Your own `{{ own_file | basename }}` is imported in place of `{{ name }}`
+  - A file of your own is most likely imported in place of `{{ name }}`
+diagnosis: Python searches the script's folder first, so a file there hides any package of the same name.
+remedies:
+  - say: Rename `{{ own_file }}`, and change the imports that mean that file.
+  - say: Look for `{{ name }}.py` beside your script and in the folder that you run it from, and rename it.
+check: {say: Run the command that failed again.}

@@ -141,6 +141,7 @@ class Judge:
         """The body's matches of this cause, if it shows the cause in no other way than as a warning."""
         lines = self._report.lines
         same = [c for c in self._candidates if c.cause == candidate.cause and lines[c.match.line].source != TITLE]
+        same = [c for c in same if not c.pattern.fallback]
         return same if all(c.pattern.warning or self._context.is_warning(c.match) for c in same) else []
 
     def _something_else_fails_after(self, warning: Candidate) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import fields, is_dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from bot.diagnoses.marking import marked
 from bot.found import bare, found
 from bot.matches.scan import Match
 from bot.releases.compat import COMPAT
@@ -30,7 +30,6 @@ YIELDING = frozenset(("traceback", "build"))
 PROVIDERS = frozenset((*_ABOUT_PACKAGES, *_ABOUT_THE_MATCH, *YIELDING, "data", "facts"))
 _GIVEN = "env_"
 _MOST_SYMBOLS = 20
-_OUR_WORDS = ("tool", "origin")
 
 
 class Lookup:
@@ -43,14 +42,6 @@ class Lookup:
         if name.startswith("_") or name == "jinja_pass_arg":
             raise AttributeError(name)
         return self._get(name)
-
-
-def _marked(value: Any) -> Any:
-    """A copy of parsed data in which the report's text has its mark."""
-    if is_dataclass(value) and not isinstance(value, type):
-        texts = (field.name for field in fields(value) if field.name not in _OUR_WORDS)
-        return replace(value, **{name: _marked(getattr(value, name)) for name in texts})
-    return tuple(map(_marked, value)) if isinstance(value, tuple) else found(value)
 
 
 class ReportScope(Mapping[str, Any]):
@@ -102,13 +93,11 @@ class ReportScope(Mapping[str, Any]):
 
     @cached_property
     def traceback(self) -> Traceback | None:
-        traceback: Traceback | None = _marked(self._context.traceback(self.match))
-        return traceback
+        return marked(self._context.traceback(self.match))
 
     @cached_property
     def build(self) -> Build | None:
-        build: Build | None = _marked(self._context.build(self.match.line))
-        return build
+        return marked(self._context.build(self.match.line))
 
     @cached_property
     def culprit(self) -> Any:

@@ -12,6 +12,7 @@ from bot.report.model import Line, Report
 
 _BLOCK = 1 << 18
 _OVERLAP = 1 << 12
+_LONGEST_TRACEBACK = 300  # rows
 _EDGE = 1 << 14  # characters kept of the start and of the end
 
 
@@ -59,6 +60,14 @@ class Rows:
     def cleaned(self, span: Span) -> list[Line]:
         """Lines that are numbered by their row."""
         return clean_lines(self._source, "\n".join(self.texts[span[0] : span[1] + 1]), span[0])
+
+    def start_of_traceback(self, row: int) -> int:
+        """Where the traceback starts that this row is in the midst of, or else the row itself."""
+        if any('File "' in text for text in self.texts[row : row + 4]):
+            for above in range(row, max(row - _LONGEST_TRACEBACK, -1), -1):
+                if "Traceback (most recent" in self.texts[above]:
+                    return above
+        return row
 
     def scanner(self, hits: dict[str, list[Span]]) -> Scanner:
         """A scanner over just the rows around the hits."""

@@ -154,7 +154,9 @@ class _Reading:
                 covered = unmatched.intersection(range(first.number, last.number + len(last.breaks) + 1))
                 unmatched -= covered
                 if covered and (key in self._details or key not in self._retired):
-                    self.keep(rows.numbered(rows.cleaned((max(first.number - reach, 0), last.number + reach))))
+                    start = max(first.number - reach, 0)
+                    start = start if key in self._details else rows.start_of_traceback(start)
+                    self.keep(rows.numbered(rows.cleaned((start, last.number + reach))))
                     self._spend(key, 1)
             self._in_vain.update((key, _shape(lines[row])) for row in unmatched)
 

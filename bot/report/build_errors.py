@@ -5,7 +5,8 @@ from bot.document import TITLE
 from bot.report.model import Report
 
 _ERROR = (
-    r"(?-i:\b(?:[Ff]atal )?[Ee]rror(?: [A-Z]+\d+|\[E\d+\])? ?: +\S|\bERROR: +\S|: [Nn]o such file or directory|CMake Error|undefined reference to"
+    r"(?-i:\b(?:[Ff]atal )?[Ee]rror(?: [A-Z]+\d+|\[E\d+\])? ?: +\S|\bERROR: +\S|: [Nn]o such file or directory"
+    r"|CMake Error|undefined reference to"
     r"|Undefined symbols|\b(?:nvcc|ptxas) (?:fatal|error)|\bld(?:\.\w+)?: (?!warning)|(?:\wError|Exception): +\S"
     r"|(?:terminated|killed|died)\b.{0,20}\bsignal\b|^Killed$|Segmentation fault|: (?:command )?not found$"
     r"|No rule to make target|Error compiling Cython|错误[:：])"

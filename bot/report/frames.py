@@ -21,7 +21,9 @@ _FORMS = (
 _FRAME = f"(?-i:{'|'.join(_FORMS)})"
 _POINTED_AT = re.compile(r"^(?:-+> ?|❱ ?)\d+[ │]+(.*)", re.MULTILINE)
 _SITE = re.compile(r"(.*(?:site|dist)-packages)[/\\]+(?:[^/\\]+\.egg[/\\]+)?(google[/\\]+\w+|\w+)")
-_STANDARD = re.compile(r"<frozen |[/\\]lib(64)?[/\\]+python\d[\d.]*t?[/\\]|(?i:python|conda|envs).*\\[Ll]ib\\+\w|python\d+\.zip")
+_STANDARD = re.compile(
+    r"<frozen |[/\\]lib(64)?[/\\]+python\d[\d.]*t?[/\\]|(?i:python|conda|envs).*\\[Ll]ib\\+\w|python\d+\.zip"
+)
 _LAUNCHER = re.compile(r"[/\\]bin[/\\][\w.-]+(?<!\.py)$|[/\\]Scripts[/\\].*(\.exe|-script\.py)")
 _TYPED = re.compile(
     r"<(stdin|string|ipython|python-input|console|pyshell)|(Cell|Input) In$|.*ipykernel_\d|/tmp/ipython-input"

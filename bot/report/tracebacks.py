@@ -14,7 +14,7 @@ from bot.report.model import GAP, Report
 _NAME = r"(?:[A-Za-z_]\w*\.){0,8}"
 _RAISED = (
     rf"(?-i:(?:^[`*]*|(?<=[ `]))(?<!(?:raise|except) )(?P<exception>{_NAME}(?:[A-Z]\w*)?(?:Error|Exception))(?::|$)"
-    rf"|^(?P<exception>(?:[a-z_]\w*\.){{1,8}}(?:[A-Z]\w+|error)|KeyboardInterrupt|SystemExit)(?::|$))"
+    rf"|^(?P<exception>(?:[a-z_]\w*\.){{1,8}}(?:[A-Z]+[a-z]\w*|error)|KeyboardInterrupt|SystemExit)(?::|$))"
 )
 _CHAINED = re.compile(r"During handling of the above|The above exception was the direct")
 _HEADER = "Traceback (most recent"

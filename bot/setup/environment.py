@@ -19,7 +19,9 @@ _ABOVE = 60  # lines of a traceback in which a `near` fact still belongs to the 
 
 
 class Environment:
-    def __init__(self, statements: Statements, line: int, given: Mapping[str, Any], project: Sequence[str] = ()) -> None:
+    def __init__(
+        self, statements: Statements, line: int, given: Mapping[str, Any], project: Sequence[str] = ()
+    ) -> None:
         """`given` are facts that the error message itself states, and `project` the repository's distributions."""
         self._statements = statements
         self._line = line

@@ -132,7 +132,17 @@ patterns:
     examples: [{title: cmake not found, body: pip install fails on a new machine.}]
     counterexamples: [{title: Install fails, body: "Ninja not found, falling back to make"}]
 
+  # Without isolation, nothing installs what the build script imports.
+  - id: unisolated
+    regex: (?<![\w./-])(?P<tool>psutil|packaging|numpy|einops|wheel)' is (missing|not (found|installed))
+    when: clue.without_isolation and marker.install_complaint
+    counts: install
+    consequence: true
+    examples: ["`pip install acme --no-build-isolation` fails, and says that psutil is missing."]
+    counterexamples: ["The monitor shows nothing when psutil is missing."]
+
 clues:
+  without_isolation: no-build-isolation
   version_query: {regex: '--version|\bwhich ', within: 1}
   no_program: {regex: 'FileNotFoundError: \[WinError 2\]', within: 18}
   cmake_warning: {regex: 'CMake Warning( \(dev\))? at ', within: 5}
@@ -176,6 +186,8 @@ let:
   flag: known.flag or "--version"
 
 verdict:
+  - when: pattern == "unisolated"
+    say: "The build imports `{{ tool }}`, which is not installed"
   - when: pattern == "cmake-4"
     say: CMake 4 refuses this project's old `cmake_minimum_required`
   - when: pattern == "cython-3"
@@ -188,6 +200,8 @@ verdict:
     say: Your {{ known.name }} is too old for this build
   - The build needs {{ known.name }}, and cannot find it
 diagnosis:
+  - when: pattern == "unisolated"
+    say: "With `--no-build-isolation`, the installer does not fetch what a build needs."
   - when: pattern == "cmake-4"
     say: CMake 4 dropped projects that declare a version below 3.5, and this one, or something that it bundles, does.
   - when: pattern == "cython-3"
@@ -207,6 +221,8 @@ diagnosis:
   - The build runs `{{ known.command }}` as a program, so it has to be on `PATH`.
 
 remedies:
+  - when: pattern == "unisolated"
+    say: "Install `{{ tool }}` first, then run the install again."
   - when: pattern == "cmake-4"
     say: "Tell CMake to configure it anyway:"
     set_env: {CMAKE_POLICY_VERSION_MINIMUM: "3.5"}

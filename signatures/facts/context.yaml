@@ -67,6 +67,9 @@ markers:
     about: What shows that a program was running, not an installer
     regex:
       - '(?-i:Traceback \(most recent|File "[^"\n]+", line \d|\b(URLError|HTTPSConnectionPool|DataLoader|Epoch)\b)|^(\S+ )?python[\d.]* (?!setup\.py|-m (pip|build))(-|\S+\.py\b)'
+  source_archive:
+    about: The download of a source archive. It keeps, in a large log, the lines that say who asked for a build
+    regex: ['Collecting .{1,600} (Downloading|Using cached) \S{1,300}\.tar\.gz']
   success:
     about: The end of an install that worked
     regex:

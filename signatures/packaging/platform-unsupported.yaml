@@ -191,7 +191,7 @@ patterns:
     when: env.os == "macos"
     counts: subject
     confidence: high
-    examples: ["On my MacBook: This modeling file requires the following packages that were not found in your environment: flash_attn."]
+    examples: ["I use a MacBook.\nImportError: This modeling file requires the following packages that were not found in your environment: flash_attn."]
     counterexamples: ["On Ubuntu: ModuleNotFoundError: No module named 'flash_attn'"]
 
 clues:

@@ -36,3 +36,29 @@ def test_a_request_has_one_command_to_paste(title, body, command):
 )
 def test_when_in_doubt_it_stays_silent(title, body):
     assert bot.classify(body, title).action == "silent"
+
+
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "ptxas terminated (signal: 11)",
+        "lld-link: error: undefined symbol: march_cells",
+        "[2 lines of output]\nLooking for the frobnicator\nGiving up\n[end of output]",
+    ],
+)
+def test_it_does_not_ask_for_a_reason_that_is_shown(reason):
+    body = f"Building wheel for ops (setup.py) ... error\n{reason}\n{CLOSING.format('ops')}"
+    assert bot.classify(body).action == "silent"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "FAILED: ops.o\nninja: build stopped: subcommand failed.",
+        "Failed to build `ops==1.0`\nPackage Version\n------- ---\nsix 1.0",
+    ],
+)
+def test_it_asks_for_no_package_list_that_is_there_or_has_no_bearing(body):
+    result = bot.classify(body)
+    assert result.action == "ask"
+    assert "pip" not in result.comment

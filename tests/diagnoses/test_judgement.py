@@ -138,3 +138,35 @@ def test_one_cause_in_two_environments_is_named_for_each(causes):
 def test_no_match_runs_from_the_title_into_the_body(causes):
     assert causes("shaft is bent\nat the top") == ["bent"]
     assert causes("at the top", title="shaft is bent") == []
+
+
+def test_a_fallback_yields_to_any_other_cause_even_from_the_title(tmp_path):
+    shape = own.signature({"regex": "machine failed", "fallback": True})
+    classifier = own.classifier(
+        tmp_path, shape=shape, worn=own.signature({"regex": "belt is worn", "consequence": True})
+    )
+    assert own.causes(classifier.classify_issue("", "machine failed")) == ["shape"]
+    assert own.causes(classifier.classify_issue("The machine failed", "belt is worn\nmachine failed")) == ["worn"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"patterns": [r"stale build (?P<build>\d+)"]},
+        {"patterns": [r"stale build (?P<number>\d+)"], "let": {"build": "number"}},
+    ],
+)
+def test_a_signatures_own_name_wins_over_the_build_provider(tmp_path, fields):
+    stale = own.signature(*fields["patterns"], diagnosis="It is build {{ build }}.", let=fields.get("let", {}))
+    log = "stale build 7\nERROR: Failed building wheel for widget"
+    assert "It is build 7." in own.classifier(tmp_path, stale=stale).classify_issue("", log).comment
+
+
+def test_a_name_from_a_traceback_is_shown_as_code_and_refused_in_a_command(tmp_path):
+    remedies = [
+        {"say": "Run:", "run": "pip install {{ traceback.failed }}"},
+        {"say": "Refresh {{ traceback.failed }}."},
+    ]
+    classifier = own.classifier(tmp_path, stale=own.signature("widget is stale", remedies=remedies))
+    log = 'File "/env/site-packages/evil/a.py", line 1, in run\nOSError: widget is stale'
+    assert "Refresh `evil`." in classifier.classify_issue("", log).comment

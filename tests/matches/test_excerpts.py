@@ -85,3 +85,20 @@ def test_an_error_is_found_among_thousands_of_near_misses(tmp_path):
     classifier = own.classifier(tmp_path, stale=stale)
     assert own.causes(classifier.classify([Document("log", flood * 2)])) == []
     assert own.causes(classifier.classify([Document("log", f"{flood}widget main is stale\n{flood}")])) == ["stale"]
+
+
+def test_a_large_log_keeps_who_asked_for_a_build_and_a_whole_traceback():
+    filler = "".join(f"copying source file number {n} to the build folder\n" for n in range(9000))
+    frames = '  File "/env/site-packages/jobs/run.py", line 1, in step\n    step()\n' * 40
+    log = (
+        f"{filler}Collecting codec==10.* (from speech==1.0)\n  Downloading codec-10.0.1.tar.gz (2 MB)\n{filler}"
+        f"Building wheel for codec (setup.py) ... error\n{filler}"
+        f"codec.c:7:5: error: unknown type name 'frame_t'\n{filler}"
+        f"ERROR: Failed building wheel for codec\n{filler}Traceback (most recent call last):\n"
+        f'  File "/env/site-packages/web/__init__.py", line 1, in <module>\n    start()\n{frames}KeyError: 0\n{filler}'
+    )
+    context = default_classifier().analyse([Document("log", log)]).context
+    (build,) = context.builds
+    assert (build.version, build.required_by) == ("10.0.1", ("speech",))
+    assert build.first_error.endswith("'frame_t'")
+    assert (context.tracebacks[-1].entry, context.tracebacks[-1].importing) == ("web", True)

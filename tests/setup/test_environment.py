@@ -2,6 +2,8 @@ import pytest
 
 import bot
 from bot.document import Document
+from bot.pipeline import Classifier
+from bot.settings import Settings
 from tests import own
 
 FACTS = "os distro python torch variant toolkit driver driver_cuda capability installer conda container notebook shell"
@@ -128,3 +130,23 @@ UPGRADE = "$ pip install -U torch\nSuccessfully installed torch-2.4.0\n$ python 
 )
 def test_the_version_is_the_one_at_the_time_of_the_error(facts, text, torch):
     assert facts(text).get("torch") == torch
+
+
+@pytest.mark.parametrize(
+    ("text", "torch"),
+    [
+        ("torch 2.4.0 works fine, but torch 2.5.1 does not.", "2.5.1"),
+        ("With torch 2.5 it imports fine. I install like this:\n```\npip install torch==2.5\n```", None),
+        ("Downgrading to torch 2.3.1 helps.", None),
+    ],
+)
+def test_a_version_that_works_is_not_the_failing_one(facts, text, torch):
+    assert facts(f"{text}\n{ERROR}").get("torch") == torch
+
+
+def test_the_projects_own_version_is_in_the_environment():
+    result = Classifier(Settings(package="vllm")).classify_issue(
+        "", "I use vllm 0.9.2.\nImportError: libGL.so.1: cannot open shared object file"
+    )
+    assert result.diagnoses[0].environment["project"] == "vllm 0.9.2"
+    assert "vllm 0.9.2; " in result.comment

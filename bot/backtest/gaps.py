@@ -5,9 +5,10 @@ import re
 from bot.document import TITLE
 from bot.matches.context import Context
 from bot.reply.escape import one_line
+from bot.report.secrets import Secrets
 
 _MOST_WEIGHED = 60  # lines from each end of a long list of errors
-_LONGEST_READ, _LONGEST_LINE, _LONGEST_KEY = 4000, 400, 200
+_LONGEST_LINE, _LONGEST_KEY = 400, 200
 _LOADING = re.compile(r"ImportError: |ModuleNotFoundError: |OSError: .{0,300}\.(so|dll|dylib)\b|symbol lookup error")
 _START = re.compile(
     r"\b(?:[A-Z]\w{0,60}(?:Error|Exception)|(?:fatal )?error(?: [A-Z]+\d+)?) ?: |CMake Error|undefined reference"
@@ -40,7 +41,7 @@ def unexplained_error(context: Context) -> str | None:
         return None
     # A build's first error is its cause; a traceback's last one is.
     line = built[0] if built else ([i for i in printed if i in loading] or printed or errors)[-1]
-    return _message(one_line(lines[line].text[:_LONGEST_READ]))[:_LONGEST_LINE]
+    return _message(one_line(Secrets(context.report).masked(*context.report.offsets(line, line))))[:_LONGEST_LINE]
 
 
 def normalised(line: str) -> str:

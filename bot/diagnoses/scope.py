@@ -85,7 +85,7 @@ class ReportScope(Mapping[str, Any]):
 
     @cached_property
     def line(self) -> Any:
-        return found(self._context.report.between(self.match.line, self.match.last_line).replace("\n", " "))
+        return found(self._context.scanner.secrets.usable(self.match.line, self.match.last_line).replace("\n", " "))
 
     @cached_property
     def installing(self) -> bool:

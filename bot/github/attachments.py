@@ -12,6 +12,7 @@ from bot.document import Document
 from bot.errors import UserError
 from bot.github.download import Hosts, UnreadableError, download, seconds_left
 from bot.inputs.files import read_log
+from bot.masking import masked
 
 _LOG_SUFFIXES = (".log", ".txt", ".gz", ".zip")
 _NAME = r"[^\s/\\<>\"'`()\[\]?#|*]+"
@@ -135,5 +136,5 @@ class _Reader:
 
 
 def _file_name(url: str) -> str:
-    name = unquote(url.rpartition("/")[2])[-100:]
+    name = masked(unquote(url.rpartition("/")[2]))[-100:]
     return "".join(character if character.isprintable() else "?" for character in name)

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from bot.masking import masked
 from bot.matches.prefilter import Span, widened
 from bot.matches.scan import REACH, Scanner
 from bot.report import wrapping
@@ -30,12 +31,17 @@ def blocks(chunks: Iterable[str]) -> Iterator[Block]:
             if len(text) < _BLOCK // 2:
                 carried = text
                 continue
-            end = text.rfind("\n", -_OVERLAP) + 1 or len(text)
+            end = text.rfind("\n", -_OVERLAP) + 1 or text.rfind(" ", -_OVERLAP) + 1 or len(text)
             yield Block(number, text[:end])
-            resume = text.find("\n", end - 2 * _OVERLAP, end - _OVERLAP) + 1 or end - _OVERLAP
-            number += text.count("\n", 0, resume)
-            carried = text[resume:]
+            resume = text.find("\n", end - 2 * _OVERLAP, end - _OVERLAP) + 1
+            carried = (text[resume:end] if resume else _ending(text[:end], _OVERLAP)) + text[end:]
+            number += text.count("\n") - carried.count("\n")
     yield Block(number, carried)
+
+
+def _ending(text: str, length: int) -> str:
+    """The end of `text` from the middle of a line, where a secret may have begun."""
+    return masked(text[-2 * length :])[-length:]
 
 
 def head(source: str, block: Block) -> list[Line]:
@@ -44,7 +50,8 @@ def head(source: str, block: Block) -> list[Line]:
 
 def tail(source: str, block: Block) -> list[Line]:
     start = block.text.find("\n", -_EDGE) + 1 if len(block.text) > _EDGE else 0
-    return clean_lines(source, block.text[start:][-_EDGE:], block.first_number + block.text.count("\n", 0, start))
+    text = block.text[start:] if start or len(block.text) <= _EDGE else _ending(block.text, _EDGE)
+    return clean_lines(source, text, block.first_number + block.text.count("\n") - text.count("\n"))
 
 
 class Rows:
@@ -78,7 +85,8 @@ class Rows:
         def index(row: int) -> int:
             return max(bisect_right(numbers, row) - 1, 0)
 
-        return Scanner(Report(lines), {key: [(index(a), index(b)) for a, b in spans] for key, spans in hits.items()})
+        moved = {key: [(index(a), index(b)) for a, b in spans] for key, spans in hits.items()}
+        return Scanner(Report(lines), moved, capture=False)
 
     def numbered(self, lines: list[Line]) -> list[Line]:
         return [line._replace(number=self._numbers[line.number]) for line in lines]

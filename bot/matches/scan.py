@@ -1,14 +1,18 @@
 """Run probes on the lines that the pre-filter picked, within a time limit."""
 
+import re
 import time
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 import regex
 
+from bot.masking import secrets_in, unusable, without
 from bot.matches.prefilter import Span, widened
 from bot.report.model import Report
+from bot.report.secrets import Secrets
 from bot.signatures.dialect import TIME_LIMIT
 from bot.signatures.model import Probe
 
@@ -25,8 +29,11 @@ class Match(NamedTuple):
 
 
 class Scanner:
-    def __init__(self, report: Report, hits: Mapping[str, list[Span]]) -> None:
+    def __init__(self, report: Report, hits: Mapping[str, list[Span]], capture: bool = True) -> None:
+        """Without `capture`, matches have their places and no groups."""
         self.report = report
+        self.secrets = Secrets(report)
+        self._capture = capture
         self.timed_out: set[str] = set()
         self._hits = hits
         self._found: dict[str, list[Match]] = {}
@@ -76,9 +83,26 @@ class Scanner:
             yield from (text for text in (" ".join(line.rows), "".join(line.rows)) if text != line.text)
 
     def _match(self, found: regex.Match[str], start: int, end: int) -> Match:
+        groups = self._groups(found)
         start += len(found[0]) - len(found[0].lstrip())
-        groups = {name: " ".join(value.split()) for name, value in found.groupdict().items() if value}
         return Match(self.report.line_at(start), self.report.line_at(max(start, end - 1)), start, end, groups)
+
+    def _groups(self, found: regex.Match[str]) -> dict[str, str]:
+        """A capture is a cut: away from its line, a secret in it could no longer be recognised."""
+        spans = {name: found.span(name) for name, value in found.groupdict().items() if value}
+        if not (spans and self._capture):
+            return {}
+        if found.string is self.report.text:
+            secrets = self.secrets.within(min(spans.values())[0], max(last for _, last in spans.values()))
+        else:
+            secrets = secrets_in(found.string)
+        hidden = unusable(found.string, secrets, _words(found.re.pattern))
+        return {name: " ".join(without(found.string, hidden, *span).split()) for name, span in spans.items()}
+
+
+@cache
+def _words(source: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+(?:-\w+)*", re.sub(r"\\.|\(\?P?<\w+>", " ", source).lower()))
 
 
 def _left(deadline: float) -> float:

@@ -2,14 +2,16 @@
 
 from bot.diagnoses.judge import Candidate
 from bot.document import TITLE
-from bot.masking import masked
+from bot.masking import MASK, is_ordinary
+from bot.matches.scan import Match
 from bot.reply import escape
 from bot.report.model import Report
+from bot.report.secrets import Secrets
 from bot.result import Diagnosis, Evidence
 from bot.setup.environment import summary
 
 _MOST_EVIDENCE = 4
-_BEFORE, _LONGEST_EVIDENCE = 160, 420
+_BEFORE, _AFTER, _LONGEST_EVIDENCE = 200, 160, 480
 
 
 def diagnosis(candidate: Candidate, report: Report) -> Diagnosis:
@@ -31,11 +33,28 @@ def diagnosis(candidate: Candidate, report: Report) -> Diagnosis:
 
 def _evidence(candidate: Candidate, report: Report) -> Evidence:
     match = candidate.match
-    start, end = report.offsets(match.line, match.last_line)
-    # Masking comes first: a cut could leave half a secret that no longer looks like one.
-    text = masked(report.text[start:end])
-    cut = max(len(masked(report.text[start : match.start])) - _BEFORE, 0)
-    cut = min(cut, max(len(text) - _LONGEST_EVIDENCE, 0))
-    shown = "…" * bool(cut) + text[cut : cut + _LONGEST_EVIDENCE] + "…" * (len(text) > cut + _LONGEST_EVIDENCE)
     source = escape.one_line(report.lines[match.line].source)[-120:]
-    return Evidence(source, report.number_at(match.start), escape.one_line(shown))
+    return Evidence(source, report.number_at(match.start), escape.one_line(_quotation(match, report)))
+
+
+def _quotation(match: Match, report: Report) -> str:
+    """What matched, and as much of its line as is ordinary text. Masking comes before every cut."""
+    first, last = report.offsets(match.line, match.last_line)
+    text, secrets = report.text, Secrets(report)
+    matched = text[match.start : match.end].rstrip()
+    start = max(text.rfind(" ", first, match.start) + 1, first, match.start - _BEFORE)
+    end = match.start + len(matched)
+    end += len(text[end:last].partition(" ")[0])
+    before, after = secrets.masked(first, start).split(), secrets.masked(end, last).split()
+    lead, trail = _ordinary(before[::-1], _BEFORE)[::-1], _ordinary(after, _AFTER)
+    shown = " ".join([*lead, *secrets.masked(start, end).split(), *trail])
+    ending = "…" if len(shown) > _LONGEST_EVIDENCE else " …" * (trail != after)
+    return "… " * (lead != before) + shown[:_LONGEST_EVIDENCE] + ending
+
+
+def _ordinary(words: list[str], room: int) -> list[str]:
+    for count, word in enumerate(words):
+        room -= len(word) + 1
+        if room < 0 or not (is_ordinary(word) or "://" in word) or word.endswith(MASK):
+            return words[:count]
+    return words

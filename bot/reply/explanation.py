@@ -3,10 +3,12 @@
 from bot.diagnoses.judge import Candidate
 from bot.pipeline import Analysis
 from bot.reply import escape
+from bot.report.secrets import Secrets
 
 
 def explained(analysis: Analysis) -> list[dict[str, object]]:
     spoken = {section.diagnosis.cause for section in analysis.sections}
+    secrets = Secrets(analysis.report)
     rows: list[dict[str, object]] = []
     for candidate in sorted(analysis.candidates, key=lambda candidate: candidate.match.start):
         outcome, why = _fate(candidate, spoken, analysis)
@@ -17,7 +19,7 @@ def explained(analysis: Analysis) -> list[dict[str, object]]:
                 "pattern": candidate.pattern.name,
                 "source": escape.one_line(report.lines[match.line].source),
                 "line": report.number_at(match.start),
-                "text": escape.one_line(report.text[match.start : match.end])[:200],
+                "text": escape.one_line(secrets.masked(match.start, match.end))[:200],
                 "outcome": outcome,
                 "why": why,
             }

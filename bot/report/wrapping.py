@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.compiled import compiled_regex
+from bot.masking import masked
 
 LONGEST_LINE = 4000
 _WIDTHS = range(40, 301)
@@ -97,7 +98,8 @@ def unjoined(text: str) -> list[str]:
 
 
 def pieces(text: str) -> Iterator[str]:
-    """Cut a very long line at spaces, which patterns cannot tell from line breaks."""
+    """Cut a very long line at spaces, which patterns cannot tell from line breaks. No secret is cut."""
+    text = masked(text) if len(text) > LONGEST_LINE else text
     start = 0
     while len(text) - start > LONGEST_LINE:
         cut = text.rfind(" ", start + LONGEST_LINE // 2, start + LONGEST_LINE)

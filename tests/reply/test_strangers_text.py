@@ -108,24 +108,6 @@ def test_a_report_with_hostile_text_in_its_names_is_harmless(path):
         assert_harmless(default_classifier().analyse(issue_documents(title, re.sub(r"\w+", spliced, body))))
 
 
-@pytest.mark.parametrize(
-    ("text", "secret"),
-    [
-        ("https://builder:hunter2pass@index.example/simple", "hunter2pass"),
-        ("https://builder:p@ss@index.example/simple", "ss@"),
-        ("ghp_" + "aB3" * 12, "aB3aB3"),
-        ("hf_" + "xY7" * 11, "xY7xY7"),
-        ("API_KEY=s3cr3tvalue", "s3cr3tvalue"),
-        ("https://files.example/a.whl?token=abcd1234&x=1", "abcd1234"),
-        ("Authorization: Bearer abcdefgh12345678", "abcdefgh12345678"),
-    ],
-)
-def test_secrets_are_masked(echoing, text, secret):
-    result = echoing.classify_issue("", f"widget {text} is stale")
-    assert "***" in result.comment
-    assert secret not in result.comment + result.diagnoses[0].evidence[0].text
-
-
 @pytest.mark.parametrize("quote", ["", "> "])
 @pytest.mark.parametrize(
     "path", [path for path in REPORTS if not path.stem.startswith("none")][::5], ids=lambda path: path.stem

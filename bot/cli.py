@@ -2,6 +2,7 @@
 
 import argparse
 import atexit
+import errno
 import gc
 import io
 import os
@@ -21,6 +22,7 @@ COMMANDS = {
     "inspect": "say what a wheel or shared library needs in order to load",
     "backtest": "show what the bot would have said on past issues",
 }
+_UNWRITABLE = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -49,16 +51,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     try:
-        args = _parse(sys.argv[1:] if arguments is None else arguments)
-        status: int = args.run(args)
-        sys.stdout.flush()
+        if sys.stdout is None:
+            raise UserError("standard output is closed", "send it to a file, or to /dev/null")
+        try:
+            args = _parse(sys.argv[1:] if arguments is None else arguments)
+            status: int = args.run(args)
+        finally:
+            sys.stdout.flush()
     except UserError as error:
         print_error(error)
         return error.exit_code
-    except BrokenPipeError:
-        # The reader (`| head`) has gone; keep Python's exit-time flush quiet too.
+    except OSError as error:
+        if error.errno not in _UNWRITABLE:
+            raise
+        # What is still buffered would fail again when Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if error.errno == errno.EPIPE:  # the reader (`| head`) has gone
+            return 0
+        print_error(UserError(f"the output could not be written: {error.strerror}", "send it somewhere else"))
+        return UserError.exit_code
     except KeyboardInterrupt:
         return 130
     return status

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Any
 
+from bot.document import COMMENT, Document
+from bot.github.exported import exported_documents
 from bot.github.thread import Author
 from bot.marker import Marker, parse_marker
 
@@ -47,6 +49,7 @@ class PastIssue:
     reporter: Author
     labels: tuple[str, ...] = ()
     comments: tuple[MarkedComment, ...] = ()
+    follow_ups: tuple[Document, ...] = ()  # the reporter's comments, where the source holds them
 
     def has_label(self, name: str) -> bool:
         return any(label.casefold() == name.casefold() for label in self.labels)
@@ -87,6 +90,7 @@ def past_issue(place: str, item: Mapping[str, Any], site: str | None) -> PastIss
         _author(item),
         tuple(labels),
         tuple(filter(None, map(marked_comment, _list(item, "comments")))),
+        tuple(document for document in exported_documents(item)[0] if document.name.startswith(COMMENT)),
     )
 
 

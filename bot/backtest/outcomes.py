@@ -1,4 +1,4 @@
-"""What the bot would have done on one opening post."""
+"""What the bot would have done on one past issue."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -55,7 +55,7 @@ def replay(issue: PastIssue, classifier: Classifier) -> Replay:
         comments=issue.comments,
     )
     try:
-        analysis = classifier.analyse(issue_documents(issue.reference.title, issue.body))
+        analysis = classifier.analyse([*issue_documents(issue.reference.title, issue.body), *issue.follow_ups])
         if analysis.result.comment:
             return replace(outcome, result=analysis.result, versions=_versions_by_diagnosis(analysis))
         if outcome.skipped or _is_explained(analysis, classifier):

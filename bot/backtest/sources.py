@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from bot.backtest.issues import REPOSITORY, PastIssue, Selection, is_pull_request, past_issue
 from bot.errors import UserError
+from bot.github.exported import exported_documents
 from bot.inputs.paths import holds_issues, issues_in
 from bot.settings import Labels
-from bot.terminal import print_error
+from bot.terminal import print_error, print_unread
 
 _SITE = "https://github.com"
 
@@ -36,12 +37,15 @@ class Export:
         self.undated_left_out = 0
 
     def issues(self) -> Iterator[PastIssue]:
-        site = _site()
+        site, told = _site(), False
         for place, item in issues_in(self._path):
             if isinstance(item, UserError):
                 self.malformed += 1
                 print_error(item)
             elif not is_pull_request(item):
+                if not told and (unread := exported_documents(item)[1]):
+                    print_unread([(f"{what} in {place}", why) for what, why in unread])
+                    told = True
                 issue = past_issue(Path(place).name, item, site)
                 self.undated_left_out += self._selection.needs_dates and not issue.reference.opened
                 if self._selection.admits(issue):

@@ -6,10 +6,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from bot.errors import UserError
-from bot.inputs.paths import STDIN, reports_in
+from bot.github.exported import exported_documents
+from bot.inputs.archives import Unread
+from bot.inputs.paths import STDIN, Logs, reports_in
 from bot.pipeline import Analysis, Classifier
 from bot.settings import SETTINGS_PATH, load_settings
-from bot.terminal import inert, json_line, print_error
+from bot.terminal import inert, json_line, print_error, print_unread
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "files",
         nargs="*",
         metavar="FILE",
-        help="a log (plain, .gz or .zip), Markdown, or issues in .json or .jsonl; - or none for standard input",
+        help="a log, an archive of logs, Markdown, a notebook, or issues in JSON; - or none for standard input",
     )
     parser.add_argument("--format", choices=("text", "markdown", "json"), default="text", help="default: text")
     parser.add_argument("--config", type=Path, metavar="FILE", help=f"settings (default: {SETTINGS_PATH}, if present)")
@@ -31,12 +33,14 @@ def run(args: argparse.Namespace) -> int:
     status, shown = 0, 0
     for path in args.files or [STDIN]:
         try:
-            for name, documents in reports_in(path):
-                if isinstance(documents, UserError):
-                    status = _report(name, documents, args)
+            for name, report in reports_in(path):
+                if isinstance(report, UserError):
+                    status = _report(name, report, args)
                     continue
+                documents, unread = report if isinstance(report, Logs) else exported_documents(report)
                 separator = "\n" if shown and args.format != "json" else ""
-                print(separator + _formatted(name, classifier.analyse(documents), args))
+                print(separator + _formatted(name, classifier.analyse(documents, unread), unread, args))
+                print_unread(unread)
                 shown += 1
         except UserError as error:
             status = _report(path, error, args)
@@ -52,12 +56,13 @@ def _report(name: str, error: UserError, args: argparse.Namespace) -> int:
     return error.exit_code
 
 
-def _formatted(name: str, analysis: Analysis, args: argparse.Namespace) -> str:
+def _formatted(name: str, analysis: Analysis, unread: Unread, args: argparse.Namespace) -> str:
     if args.explain:
         from bot.reply.explanation import explained, explanation_text
     if args.format == "json":
         matches = {"matches": explained(analysis)} if args.explain else {}
-        return json_line({"input": name, **asdict(analysis.result), **matches})
+        left_out = {"unread": [{"name": file, "reason": reason} for file, reason in unread]} if unread else {}
+        return json_line({"input": name, **asdict(analysis.result), **left_out, **matches})
     if args.format == "markdown":
         text = inert(analysis.result.comment or "Nothing found: the bot would stay silent.").rstrip()
     else:

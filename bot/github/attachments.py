@@ -4,7 +4,7 @@ import io
 import json
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote
 
@@ -12,9 +12,13 @@ from bot.document import Document
 from bot.errors import UserError
 from bot.github.download import Hosts, UnreadableError, download, seconds_left
 from bot.inputs.files import read_log
+from bot.inputs.stored import StoredText
 from bot.masking import masked
 
-_LOG_SUFFIXES = (".log", ".txt", ".gz", ".zip")
+_LOG_SUFFIXES = (
+    *(".log", ".txt", ".out", ".err", ".debug", ".md", ".json", ".jsonc", ".jsonl", ".ipynb"),
+    *(".zip", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".lzma", ".7z", ".rar", ".zst"),
+)
 _NAME = r"[^\s/\\<>\"'`()\[\]?#|*]+"
 
 
@@ -99,13 +103,14 @@ class _Reader:
         for file in self._gist_files(link) if link.gist else [link]:
             try:
                 data = download(file.url, self._hosts, self._caps.download_bytes, self._deadline)
-                for log in read_log(file.name, io.BytesIO(data), room):
+                for log in read_log(file.name, io.BytesIO(data), room, self.unread):
                     if files == 0:
                         self.unread.append((link.name, f"only its first {self._caps.files_per_link} files are read"))
                         return
-                    chunks = self._consume(log)
-                    files, room = files - 1, max(room - sum(map(len, chunks)), 1)
-                    yield Document(log.name, chunks)
+                    # Read to the end now, so that damage shows here and not in the middle of classifying.
+                    text = StoredText(self._in_time(log.text))
+                    files, room = files - 1, max(room - text.size, 1)
+                    yield Document(log.name, text)
             except UnreadableError as error:
                 self.unread.append((file.name, str(error)))
                 self.logs_missing |= error.passing
@@ -113,13 +118,10 @@ class _Reader:
                 limit = f"{self._caps.unpacked_bytes / 1e6:g} MB"
                 self.unread.append((file.name, f"it is not text, is damaged, or unpacks to more than {limit}"))
 
-    def _consume(self, log: Document) -> tuple[str, ...]:
-        """Read to the end now, so that damage shows here and not in the middle of classifying."""
-        chunks = []
-        for chunk in [log.text] if isinstance(log.text, str) else log.text:
+    def _in_time(self, chunks: Iterable[str]) -> Iterator[str]:
+        for chunk in chunks:
             seconds_left(self._deadline)
-            chunks.append(chunk)
-        return tuple(chunks)
+            yield chunk
 
     def _gist_files(self, link: Link) -> list[Link]:
         url = f"{self._hosts.gist_api}/gists/{link.gist}"

@@ -1,18 +1,30 @@
 """Files named on the command line, as the reports that they hold."""
 
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
-from bot.document import TITLE, Document
+from bot.document import Document
 from bot.errors import UserError
-from bot.inputs.files import read_log
+from bot.inputs.archives import MAX_BYTES, Unread, texts
+from bot.inputs.files import as_log
 from bot.inputs.issues import Issue, read_issues
+from bot.inputs.json_text import sniffed
 
 STDIN = "-"
+_ONE_A_LINE = (".jsonl", ".ndjson")
+
+
+class Logs(NamedTuple):
+    """One report. `unread` is complete once the documents have been read."""
+
+    documents: Iterable[Document]
+    unread: Unread
 
 
 @contextmanager
@@ -31,32 +43,34 @@ def opened(path: str) -> Iterator[IO[bytes]]:
 
 
 def holds_issues(path: str) -> bool:
-    return _suffix(path) in (".json", ".jsonl", ".ndjson")
+    return _suffix(path) in (".json", *_ONE_A_LINE)
 
 
 def issues_in(path: str) -> Iterator[tuple[str, Issue | UserError]]:
     with opened(path) as stream:
-        for document in read_log(path, stream):
-            yield from read_issues(path, document.text, one_a_line=_suffix(path) != ".json")
+        for document in texts(path, stream, MAX_BYTES, []):
+            yield from read_issues(path, sniffed(document)[1], _suffix(path) in _ONE_A_LINE)
 
 
-def reports_in(path: str) -> Iterator[tuple[str, Iterable[Document] | UserError]]:
-    """Yield each report with its name. Its documents are streams: read them before taking the next."""
-    if not holds_issues(path):
-        name = "<stdin>" if path == STDIN else path
-        with opened(path) as stream:
-            yield name, read_log(name, stream)
-        return
-    name = ""
-    for name, issue in issues_in(path):
-        if isinstance(issue, UserError):
-            yield name, issue
-        else:
-            parts = ((TITLE, issue.get("title")), ("body", issue.get("body")), ("comment", issue.get("comment")))
-            yield name, [Document(part, text) for part, text in parts if isinstance(text, str)]
-    if not name:
-        yield path, []
+def reports_in(path: str) -> Iterator[tuple[str, Issue | Logs | UserError]]:
+    """Yield each report with its name. Logs are streams: read them before taking the next."""
+    name = "<stdin>" if path == STDIN else path
+    unread: Unread = []
+    with opened(path) as stream:
+        files = ((document.name, *sniffed(document)) for document in texts(name, stream, MAX_BYTES, unread))
+        any_issue = False
+        for file in files:
+            place, content, chunks = file
+            if content == "notebook" or not (content == "issues" or holds_issues(path)):
+                logs = (as_log(*each, None if each[0] == name else unread) for each in chain([file], files))
+                yield name, Logs(logs, unread)
+                return
+            for issue in read_issues(place, chunks, _suffix(place) in _ONE_A_LINE):
+                any_issue = True
+                yield issue
+        if unread or not any_issue:
+            yield name, Logs((), unread)
 
 
 def _suffix(path: str) -> str:
-    return Path(path.lower().removesuffix(".gz")).suffix
+    return Path(re.sub(r"\.(gz|bz2|xz|lzma)$", "", path.lower())).suffix

@@ -3,7 +3,9 @@
 import gzip
 import io
 import itertools
+import tarfile
 import time
+import tracemalloc
 import zipfile
 
 import pytest
@@ -77,6 +79,35 @@ def test_plain_and_packed_logs_are_read_once_each(site):
     text = attach(site, "a.txt", "één".encode("utf-16")) + attach(site, "b.log.gz", gzip.compress(b"two"))
     text += attach(site, "c.zip", zipped(x="three", y="four"))
     assert read(text + text, site) == (["één", "two", "three", "four"], {})
+
+
+def test_every_kind_of_text_that_github_takes_is_read(site):
+    packed, member = io.BytesIO(), tarfile.TarInfo("a.log")
+    member.size = 3
+    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        archive.addfile(member, io.BytesIO(b"one"))
+    notebook = b'{"cells": [{"cell_type": "code", "source": "x", "outputs": [{"text": ["four"]}]}]}'
+    text = attach(site, "a.tgz", packed.getvalue()) + attach(site, "b.md", b"two")
+    text += attach(site, "c.json", b'{"log": "thr\\u0065e"}') + attach(site, "d.ipynb", notebook)
+    text += attach(site, "e.zip", zipped(x=gzip.compress(b"five"), y=b"%PDF"))
+    logs = ["one", "two", '{"log": "three"}', "```\nfour\n```\n", "five"]
+    assert read(text, site) == (logs, {"e.zip/y.log": "it is a PDF"})
+
+
+def test_a_large_log_is_not_held_in_memory_and_can_be_read_twice(site):
+    log = ("🚀" + "x" * 999) * 5000
+    documents = [Document("body", attach(site, "a.gz", gzip.compress(log.encode())))]
+    tracemalloc.start()
+    text = gather(documents, loopback_hosts(site), Caps()).documents[1].text
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert held < len(log) / 2
+    assert "".join(text) == "".join(text) == log
+
+
+def test_a_files_name_is_masked_before_it_is_cut():
+    [link] = find_links(f"https://github.com/user-attachments/files/1/token={'abc' * 50}.log", Hosts())
+    assert link.name == "token=***"
 
 
 def test_a_redirect_to_storage_is_followed_with_no_credentials(site, tmp_path, monkeypatch):

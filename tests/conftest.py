@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # Keeps the tests out of the user's cache.
@@ -14,3 +15,15 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="rewrite the comments in fixtures/issues/comments")
+
+
+_USERS_INDEX = os.environ.get("PIP_INDEX_URL")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """Keeps the tests offline, with their subprocesses: an index that is not on the web is never consulted."""
+    installs = any(item.get_closest_marker(name) for name in ("lab", "action", "distribution"))
+    os.environ.pop("PIP_INDEX_URL", None)
+    if index := _USERS_INDEX if installs else "file:///no-index":
+        os.environ["PIP_INDEX_URL"] = index

@@ -1,1 +1,1 @@
-"""What has been published: shipped tables and profiles."""
+"""What has been published: shipped tables and profiles, the package index, and a resolver."""

@@ -27,6 +27,10 @@ def impostor_of(module: str) -> tuple[str, ...]:
     return _by_longest_prefix(table("projects")["impostors"], module)
 
 
+def is_impostor(distribution: str) -> bool:
+    return any(canonicalize_name(distribution) in names for names in table("projects")["impostors"].values())
+
+
 def meant_by(distribution: str) -> str | None:
     """The well-known distribution that someone who installs this impostor wants: scikit-learn for sklearn."""
     name = canonicalize_name(distribution)

@@ -81,7 +81,7 @@ class _Handler(BaseHTTPRequestHandler):
             with suppress(ConnectionError):
                 self._send(reply)
 
-    do_GET = do_POST = do_PATCH = do_PUT = do_DELETE = _serve
+    do_GET = do_HEAD = do_POST = do_PATCH = do_PUT = do_DELETE = _serve
 
     def _send(self, reply):
         body, headers = reply.body, {}
@@ -93,6 +93,8 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in (headers | reply.headers).items():
             self.send_header(name, str(value))
         self.end_headers()
+        if self.command == "HEAD":
+            return
         for chunk in body() if callable(body) else [body]:
             self.wfile.write(chunk)
 

@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from bot.releases.index import ranges
 from bot.symbols.table import Table
 from tests.binaries.building import compile_library, pack_wheel, source
 from tools import package_index
@@ -42,7 +43,7 @@ def files(monkeypatch):
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{server.server_port}/simple")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(package_index._RemoteFile, "_FIRST_RANGE", 200)
+        monkeypatch.setattr(ranges, "FIRST_RANGE", 200)
         package_index._connect.cache_clear()
         yield served
         server.shutdown()

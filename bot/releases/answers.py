@@ -24,7 +24,7 @@ class PublishedRelease:
 
 
 @dataclass(frozen=True)
-class Api:
+class ExpectedApi:
     """Something that code expects of a distribution: a module, a name in it, or a parameter of that name."""
 
     module: str

@@ -9,7 +9,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, is_normalized_name
 from packaging.version import Version
 
-from bot.releases.answers import UNAVAILABLE, Api, Boundary, Coping, PinMove, PublishedRelease, Resolution
+from bot.releases.answers import UNAVAILABLE, Boundary, Coping, ExpectedApi, PinMove, PublishedRelease, Resolution
 from bot.releases.index.budget import OutageError
 from bot.releases.index.catalogue import Catalogue
 from bot.releases.index.http import RefusedError
@@ -127,13 +127,13 @@ class Online:
         return dependents.current_at(self._catalogue, canonicalize_name(name), dependent, _version(version), platform)
 
     @_question
-    def provides(self, name: str, version: AnyVersion, api: Api) -> bool | None:
-        presence = changes.presence_in(self._catalogue, name, _version(version), api)
+    def provides(self, name: str, version: AnyVersion, api: ExpectedApi) -> bool | None:
+        presence = changes.ApiHistory(self._catalogue, name, api).presence(_version(version))
         return {Presence.DEFINED: True, Presence.ABSENT: False}.get(presence)
 
     @_question
     def boundary(
-        self, name: str, api: Api, failing: AnyVersion | None, dependent: tuple[str, AnyVersion] | None = None
+        self, name: str, api: ExpectedApi, failing: AnyVersion | None, dependent: tuple[str, AnyVersion] | None = None
     ) -> Boundary | None:
         dated = _pair(dependent) if dependent and parse_version(dependent[1]) else None
         return changes.boundary(self._catalogue, canonicalize_name(name), api, _optional(failing), dated)
@@ -144,7 +144,7 @@ class Online:
         dependent: tuple[str, AnyVersion],
         culprit: tuple[str, AnyVersion],
         platform: Platform,
-        api: Api | None = None,
+        api: ExpectedApi | None = None,
         used_in: str | None = None,
     ) -> Coping | None:
         use = (used_in, api) if used_in and api else None

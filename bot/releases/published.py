@@ -8,7 +8,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from bot.releases import trusted
-from bot.releases.answers import UNAVAILABLE, Api, Boundary, Coping, PinMove, PublishedRelease, Resolution
+from bot.releases.answers import UNAVAILABLE, Boundary, Coping, ExpectedApi, PinMove, PublishedRelease, Resolution
 from bot.releases.platforms import Platform
 
 if TYPE_CHECKING:
@@ -66,10 +66,10 @@ class Published(Protocol):
     def current_at(self, name: str, dependent: str, version: AnyVersion, platform: Platform) -> Version | None:
         """The release that the dependent got on the day it came out."""
 
-    def provides(self, name: str, version: AnyVersion, api: Api) -> bool | None: ...
+    def provides(self, name: str, version: AnyVersion, api: ExpectedApi) -> bool | None: ...
 
     def boundary(
-        self, name: str, api: Api, failing: AnyVersion | None, dependent: tuple[str, AnyVersion] | None = None
+        self, name: str, api: ExpectedApi, failing: AnyVersion | None, dependent: tuple[str, AnyVersion] | None = None
     ) -> Boundary | None:
         """Where the API vanished or appeared, seen from the release that lacks it. Dates need the `dependent`."""
 
@@ -78,7 +78,7 @@ class Published(Protocol):
         dependent: tuple[str, AnyVersion],
         culprit: tuple[str, AnyVersion],
         platform: Platform,
-        api: Api | None = None,
+        api: ExpectedApi | None = None,
         used_in: str | None = None,
     ) -> Coping | None:
         """`used_in` is the dependent's module that uses the API, such as `flask.app`."""

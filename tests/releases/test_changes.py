@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from packaging.version import Version
 
-from bot.releases.answers import Api, Boundary, Coping
+from bot.releases.answers import Boundary, Coping, ExpectedApi
 from bot.releases.platforms import Platform
 from bot.releases.questions.changes import find_boundary
 from bot.releases.questions.sources import Presence, SourceReader
 
-QUOTE = Api("werkzeug.urls", "url_quote")
+QUOTE = ExpectedApi("werkzeug.urls", "url_quote")
 LINUX = Platform("3.12", "linux")
 
 
@@ -40,7 +40,7 @@ LINUX = Platform("3.12", "linux")
 def test_what_a_module_defines(init, inner, api, expected):
     files = {"m/__init__.py": init, "m/inner.py": inner, "m/compiled.abi3.so": ""}
     wheel = SimpleNamespace(paths=frozenset(files), read=lambda path: files[path].encode())
-    assert SourceReader(wheel).presence(Api("m", *api)) == Presence[expected]
+    assert SourceReader(wheel).presence(ExpectedApi("m", *api)) == Presence[expected]
 
 
 @given(st.integers(2, 200), st.data())
@@ -56,7 +56,9 @@ def test_a_single_change_is_found_from_either_side_in_few_reads(count, data):
         return Presence.DEFINED if version in having else Presence.ABSENT
 
     pair = versions[edge - 1 : edge + 1]
-    assert find_boundary(versions, presence, failing, None) == Boundary(*(pair if vanished else pair[::-1]), "source")
+    assert find_boundary(versions, presence, presence, failing, None) == Boundary(
+        *(pair if vanished else pair[::-1]), "source"
+    )
     assert len(read) <= 2 * count.bit_length() + 2
 
 
@@ -68,9 +70,18 @@ def add_werkzeug(index, old, new):
 def test_a_name_and_a_module_that_vanished(index, published):
     add_werkzeug(index, {"werkzeug/urls.py": "def url_quote(): ...", "werkzeug/old.py": ""}, {"werkzeug/urls.py": ""})
     assert published.boundary("werkzeug", QUOTE, "3.1").specifier == "<3.0"
-    assert published.boundary("werkzeug", Api("werkzeug.old"), None).specifier == "<3.0"
+    assert published.boundary("werkzeug", ExpectedApi("werkzeug.old"), None).specifier == "<3.0"
     assert published.boundary("werkzeug", QUOTE, "2.3") is None  # it is there, so the cause is another
-    assert published.boundary("werkzeug", Api("werkzeug.urls", "typo"), "3.1") is None
+    assert published.boundary("werkzeug", ExpectedApi("werkzeug.urls", "typo"), "3.1") is None
+
+
+def test_a_name_behind_star_imports_is_followed_when_it_moves(index, published):
+    for minor, home in enumerate("aaabbbbb--"):
+        files = {f"scipy/{name}.py": "def triu(): ..." * (name == home) for name in "ab"}
+        init = {"scipy/__init__.py": "from .a import *\nfrom .b import *"}
+        index.add("scipy", f"1.{minor}", date=f"201{minor}-01-01", files=files | init)
+    index.add("gensim", "1.0", date="2010-06-01")
+    assert published.boundary("scipy", ExpectedApi("scipy", "triu"), "1.9", ("gensim", "1.0")).specifier == "<1.8"
 
 
 def test_dates_stand_in_where_the_source_does_not_tell(index, published):

@@ -14,7 +14,7 @@ from packaging.version import Version
 from bot.commands.index_options import add_index_arguments, index_access
 from bot.errors import UserError
 from bot.releases import sessions
-from bot.releases.answers import Api
+from bot.releases.answers import ExpectedApi
 from bot.releases.index import client
 from bot.releases.platforms import Platform
 from bot.releases.published import Offline, Published
@@ -105,7 +105,7 @@ def test_what_is_no_file_of_the_project_is_left_out(index, published):
 def test_a_large_wheel_is_read_in_part(index, published):
     noise = random.Random(0).randbytes(5 << 20)
     index.add("numpy", "1.0", files={"numpy/__init__.py": "pi = 3", "numpy/big.so": noise}, requires=["six"])
-    assert published.provides("numpy", "1.0", Api("numpy", "pi"))
+    assert published.provides("numpy", "1.0", ExpectedApi("numpy", "pi"))
     spans = [each.headers["range"][6:].split("-") for each in index.requests if each.path.endswith(".whl")]
     assert sum(int(last) - int(first) for first, last in spans) < 300_000
 

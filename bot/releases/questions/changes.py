@@ -6,7 +6,7 @@ from functools import cache
 
 from packaging.version import Version
 
-from bot.releases.answers import Api, Boundary, Coping
+from bot.releases.answers import Boundary, Coping, ExpectedApi
 from bot.releases.index.catalogue import Catalogue
 from bot.releases.index.http import RefusedError
 from bot.releases.platforms import Platform
@@ -15,15 +15,36 @@ from bot.releases.questions import dependents, wheels
 from bot.releases.questions.sources import Presence, SourceReader
 
 
-def presence_in(catalogue: Catalogue, name: str, version: Version, api: Api) -> Presence:
-    try:
-        return SourceReader(catalogue.members(name, version)).presence(api)
-    except RefusedError:
-        return Presence.UNCLEAR
+class ApiHistory:
+    """One API across a project's releases."""
+
+    def __init__(self, catalogue: Catalogue, name: str, api: ExpectedApi) -> None:
+        self._catalogue, self._name, self._api = catalogue, name, api
+        self._trail: set[str] | None = None
+        self._known: dict[Version, Presence] = {}
+
+    def presence(self, version: Version) -> Presence:
+        if version not in self._known:
+            self._known[version] = self._read(version, None)
+        return self._known[version]
+
+    def glance(self, version: Version) -> Presence:
+        """Looks only where other releases have it, rather than behind each of scipy's star imports."""
+        return self._read(version, self._trail) if version not in self._known else self._known[version]
+
+    def _read(self, version: Version, only: set[str] | None) -> Presence:
+        try:
+            reader = SourceReader(self._catalogue.members(self._name, version), only)
+        except RefusedError:
+            return Presence.UNCLEAR
+        presence = reader.presence(self._api)
+        if presence == Presence.DEFINED:
+            self._trail = reader.trail.union(self._trail or ())
+        return presence
 
 
 def boundary(
-    catalogue: Catalogue, name: str, api: Api, failing: Version | None, dependent: tuple[str, Version] | None
+    catalogue: Catalogue, name: str, api: ExpectedApi, failing: Version | None, dependent: tuple[str, Version] | None
 ) -> Boundary | None:
     try:
         anchor = dependents.current_at(catalogue, name, *dependent, ANYWHERE) if dependent else None
@@ -31,16 +52,18 @@ def boundary(
         anchor = None
     project = catalogue.project(name)
     versions = [version for version in project.finals() if project.releases[version].has_wheels]
-    return find_boundary(versions, cache(lambda version: presence_in(catalogue, name, version, api)), failing, anchor)
+    history = ApiHistory(catalogue, name, api)
+    return find_boundary(versions, history.presence, history.glance, failing, anchor)
 
 
 def find_boundary(
     versions: Sequence[Version],
     presence: Callable[[Version], Presence],
+    glance: Callable[[Version], Presence],
     failing: Version | None,
     anchor: Version | None,
 ) -> Boundary | None:
-    """`anchor` is a release that probably has the API. The newest stands in for an unknown `failing`."""
+    """`glance` is quicker and may miss the API. `anchor` probably has it. The newest stands in for `failing`."""
     if not versions:
         return None
     if failing is None and presence(versions[-1]) == Presence.DEFINED:
@@ -51,17 +74,21 @@ def find_boundary(
     if lacking == Presence.DEFINED:
         return None
 
-    def works(version: Version) -> bool:
-        return presence(version) > max(lacking, Presence.UNCLEAR)
+    def works(version: Version, look: Callable[[Version], Presence] = presence) -> bool:
+        return look(version) > max(lacking, Presence.UNCLEAR)
 
     start = versions.index(failing)
     probes = [versions.index(anchor)] if anchor in versions else []
     probes += [len(versions) - 1, *_ever_further(start, 0), *_ever_further(start, len(versions) - 1)]
-    for probe in probes:
+    for tried, probe in enumerate(probes):
         if works(versions[probe]):
+            between = [each for each in probes[:tried] if min(start, probe) < each < max(start, probe)]
+            start = min([start, *between], key=lambda each: abs(each - probe))
             way = versions[start : probe + 1] if probe > start else versions[probe : start + 1][::-1]
-            first = bisect_left(way, True, key=works)
-            sure = first == 1 or presence(way[first - 1]) != Presence.MENTIONED
+            first = len(way)
+            while works(way[first - 1]):
+                first = bisect_left(way, True, 1, first - 1, key=lambda version: works(version, glance))
+            sure = way[first - 1] == failing or presence(way[first - 1]) != Presence.MENTIONED
             return Boundary(way[first], way[first - 1], "source" if sure else "estimate")
         if anchor and versions[probe] == anchor != failing and min(lacking, presence(anchor)) > Presence.ABSENT:
             return _by_date(versions, failing, anchor)
@@ -99,7 +126,7 @@ def coping_release(
     dependent: tuple[str, Version],
     culprit: tuple[str, Version],
     platform: Platform,
-    use: tuple[str, Api] | None,
+    use: tuple[str, ExpectedApi] | None,
 ) -> Coping | None:
     name, current = dependent
     project = catalogue.project(name)

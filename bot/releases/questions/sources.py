@@ -2,14 +2,15 @@
 
 import ast
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from enum import IntEnum
 
-from bot.releases.answers import Api
+from bot.releases.answers import ExpectedApi
 from bot.releases.index.catalogue import WheelMembers
 from bot.releases.index.http import RefusedError
 
-_MOST_FILES = 30
+_MOST_FILES = 40
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
 
@@ -33,12 +34,17 @@ def _is_module_file(path: str, stem: str) -> bool:
 
 
 class SourceReader:
-    def __init__(self, wheel: WheelMembers) -> None:
+    def __init__(self, wheel: WheelMembers, only: Collection[str] | None = None) -> None:
+        """With `only`, star imports are followed into those modules and no others."""
+        self.trail: set[str] = set()
+        """The star imports through which a name was found."""
         self._wheel = wheel
+        self._only = only
+        self._sources: dict[str, bytes | None] = {}
         self._trees: dict[str, ast.Module | None] = {}
         self._searched: set[tuple[str, str]] = set()
 
-    def presence(self, api: Api) -> Presence:
+    def presence(self, api: ExpectedApi) -> Presence:
         if not holds_module(self._wheel, api.module):
             # A plain module can still put modules below itself, as six does with six.moves.
             parts = api.module.split(".")
@@ -48,12 +54,12 @@ class SourceReader:
             return Presence.DEFINED
         name, *attributes = api.name.split(".")
         if holds_module(self._wheel, f"{api.module}.{name}") and not api.parameter:
-            return self.presence(Api(f"{api.module}.{name}", ".".join(attributes) or None))
+            return self.presence(ExpectedApi(f"{api.module}.{name}", ".".join(attributes) or None))
         self._searched.clear()
         found, node = self._find(api.module, name, follow=bool(attributes or api.parameter))
         return _inside(node, attributes, api.parameter) if found == Presence.DEFINED else found
 
-    def uses(self, module: str, api: Api) -> bool | None:
+    def uses(self, module: str, api: ExpectedApi) -> bool | None:
         """Whether the module relies on the API outside any `try` or `if`."""
         if not holds_module(self._wheel, module):
             return False
@@ -83,15 +89,19 @@ class SourceReader:
         for node in statements:
             if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
                 source = self._imported(module, node)
-                if self._exports(source, name):
+                if (self._only is None or source in self._only) and self._exports(source, name):
                     there, definition = self._find(source, name, follow, starred=True)
                     if there == Presence.DEFINED:
+                        self.trail.add(source)
                         return there, definition
                     found = max(found, there)
         return found, None
 
     def _exports(self, module: str, name: str) -> bool:
         """Whether `from module import *` could bring the name."""
+        text = self._source(module)
+        if text is not None and name.encode() not in text and b"import *" not in text:
+            return False
         tree = self._tree(module)
         mentions = [node for node in ast.walk(tree) if getattr(node, "id", None) == "__all__"] if tree else []
         listed = _binding(list(_in_scope(tree)), "__all__") if tree and len(mentions) == 1 else None
@@ -106,16 +116,23 @@ class SourceReader:
         base = package[: len(package) - node.level + 1] if node.level else []
         return ".".join([*base, *filter(None, [node.module])])
 
-    def _tree(self, module: str) -> ast.Module | None:
+    def _source(self, module: str) -> bytes | None:
         stem = module.replace(".", "/")
         path = next((each for each in (f"{stem}/__init__.py", f"{stem}.py") if each in self._wheel.paths), None)
-        if path and module not in self._trees and len(self._trees) < _MOST_FILES:
-            try:
-                source = self._wheel.read(path)
-                with warnings.catch_warnings(action="ignore"):
-                    self._trees[module] = ast.parse(source)
-            except (RefusedError, SyntaxError, ValueError, RecursionError, MemoryError):
-                self._trees[module] = None
+        if path and module not in self._sources and len(self._sources) < _MOST_FILES:
+            self._sources[module] = None
+            with suppress(RefusedError):
+                self._sources[module] = self._wheel.read(path)
+        return self._sources.get(module)
+
+    def _tree(self, module: str) -> ast.Module | None:
+        if module not in self._trees and (source := self._source(module)) is not None:
+            self._trees[module] = None
+            with (
+                suppress(SyntaxError, ValueError, RecursionError, MemoryError),
+                warnings.catch_warnings(action="ignore"),
+            ):
+                self._trees[module] = ast.parse(source)
         return self._trees.get(module)
 
 
@@ -184,7 +201,7 @@ def _unguarded(tree: ast.AST) -> Iterator[ast.AST]:
             waiting.extend(ast.iter_child_nodes(node))
 
 
-def _is_use(node: ast.AST, api: Api) -> bool:
+def _is_use(node: ast.AST, api: ExpectedApi) -> bool:
     if api.parameter:
         return isinstance(node, ast.keyword) and node.arg == api.parameter
     if api.name and isinstance(node, ast.Attribute):

@@ -15,7 +15,7 @@ def choose_request(context: Context) -> Mapping[str, Any] | None:
     names = {
         "marker": Lookup(lambda name: bool(context.marked(name))),
         "title": Lookup(context.titled),
-        "prose_length": context.prose_length,
+        "prose": Lookup(lambda _: context.prose_length),
         "builds": Lookup(lambda name: any(getattr(build, name) for build in context.builds)),
     }
     requests = table("requests")

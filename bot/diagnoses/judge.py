@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from bot.diagnoses.clauses import clauses
 from bot.diagnoses.scope import MatchScope
 from bot.document import TITLE
 from bot.matches.context import Context
@@ -82,8 +83,9 @@ class Judge:
             return "it is source code that a traceback shows, not a message"
         if pattern.unless and occurs(pattern.unless, around):
             return "its `unless` matches the line"
-        if not holds(pattern.when, candidate.scope):
-            return f"its condition is false: {' '.join((pattern.when or '').split())}"
+        for clause in clauses(pattern.when):
+            if not holds(clause, candidate.scope):
+                return f"its condition is false: {' '.join(clause.split())}"
         return None
 
     def _beside_the_point(self, candidate: Candidate) -> str | None:

@@ -24,7 +24,7 @@ _NO_REASON = (
     r"|linker command failed|ld returned \d|Error (?:compiling objects|building extension)|CalledProcessError|ChefBuild"
     r"|SKBuildError|Pip failed|Pip subprocess|failed to solve|did not complete successfully|build stopped"
     r"|dependency resolver"
-    r"|^(?:raise|except|note:|hint:|help:)|(?-i:\bwarning: |Warning: |^WARNING)"
+    r"|^(?:raise |except |note:|hint:|help:)|(?-i:\bwarning: |Warning: |^WARNING)"
     r"|Failed to (?:prepare|download and build)"
     r"|\b(?:this|the|an|same|following|below|with|got|get|gives) errors? ?:|HTTP Error 404"
     r"|ERROR: (?:process|executor|Exception:$)"

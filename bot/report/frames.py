@@ -56,8 +56,7 @@ def read_frames(report: Report) -> list[Frame]:
             function = MODULE_LEVEL
         site, package = installed_at(file) or (None, None)
         origin = "installed" if package else origin_of(file)
-        # Cython names its source relative to the package's root, which the frame before it gives.
-        if origin == "own" and file.endswith((".pyx", ".pxd", ".pxi")) and frames and frames[-1].package:
+        if origin == "own" and frames and _is_compiled_into(frames[-1].package, file):
             origin, site, package = "installed", frames[-1].site, frames[-1].package
         code = _code(report.text[heading.end() : stop])
         frames.append(Frame(file, function, code, origin, package, site, line, heading.end()))
@@ -78,6 +77,13 @@ def origin_of(path: str) -> Origin:
     if _LAUNCHER.search(path):
         return "launcher"
     return "python" if _STANDARD.search(path) else "own"
+
+
+def _is_compiled_into(package: str | None, file: str) -> bool:
+    """Cython and mypyc name a source by its path at build time, so only the frame before it says where it is."""
+    return bool(package) and (
+        file.endswith((".pyx", ".pxd", ".pxi")) or file.startswith((f"{package}/", f"{package}\\"))
+    )
 
 
 def _code(shown: str) -> str:

@@ -1,6 +1,7 @@
 """Tracebacks as data: what was raised, who asked, who failed, and whether a package was being imported."""
 
 import re
+import sys
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -52,6 +53,8 @@ class Traceback:
     wanted_module: str | None
     wanted_name: str | None
     location: str | None  # the file of `wanted_module`, if the message gives it
+    standard: bool  # `wanted_module` is a part of Python
+    deliberate: bool  # the last frame is a `raise` or an `assert`
     handled: bool  # another exception was raised from this one, or while handling it
     follows: bool  # this is such an exception
     first: int  # indexes into Report.lines
@@ -175,6 +178,9 @@ def _traceback(raised: _Raised, frames: Sequence[Frame], last: int, handled: boo
         wanted_module=module,
         wanted_name=wanted.get("name"),
         location=location,
+        standard=(module or "").partition(".")[0] in sys.stdlib_module_names
+        and origin_of(location or "<frozen ") == "python",
+        deliberate=bool(frames) and frames[-1].code.startswith(("raise", "assert")),
         handled=handled,
         follows=follows,
         first=raised.first,

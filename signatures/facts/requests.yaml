@@ -1,5 +1,5 @@
 # When an install plainly failed and the report does not show why, the first request that fits is made.
-# Conditions see `marker.NAME` and `title.NAME` (context.yaml) and `prose_length`, and `builds.NAME`: whether any
+# Conditions see `marker.NAME` and `title.NAME` (context.yaml) and `prose.length`, and `builds.NAME`: whether any
 # failed build has that fact. Remedies are as in a signature.
 
 # The report shows an error that no signature knows: more of the log would not help the bot.
@@ -28,9 +28,9 @@ requests:
         run: python -m pip list
 
   - when: >
-      marker.screenshot and prose_length < (1200 if title.install_failure_title else 600) and not marker.failure
+      marker.screenshot and not marker.failure
       and (title.install_failure_title or title.build_failure_title or marker.install_complaint
-      or (title.install_tag and title.failure_topic))
+      or (title.install_tag and title.failure_topic)) and prose.length < (1200 if title.install_failure_title else 600)
     verdict: Please post the error as text.
     remedies:
       - when: package and not installing
@@ -42,8 +42,8 @@ requests:
         run: python -m pip list
 
   - when: >
-      prose_length < 700 and not marker.failure and not marker.program_output
-      and (title.install_failure_title or (marker.install_complaint and (title.install_tag or prose_length < 200)))
+      (title.install_failure_title or (marker.install_complaint and (title.install_tag or prose.length < 200)))
+      and not marker.failure and not marker.program_output and prose.length < 700
     verdict: The report does not show the error yet.
     remedies:
       - when: *no_list

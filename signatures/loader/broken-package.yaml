@@ -177,6 +177,25 @@ patterns:
     examples: ["ImportError: dlopen(/env/site-packages/voxmesh/_core.so, 0x0002): section '__DATA/__thread_bss' has a zero-fill section type, but offset field is not zero"]
     counterexamples: ["ld: warning: duplicate LC_RPATH '@loader_path' ignored"]
 
+  - id: own-name
+    regex: cannot import name '(?P<member>\w+)' from (?P<partly>partially initialized module )?'(?P<culprit>(?P<top>\w+)(\.\w+)*)
+    when: >
+      traceback.importing and traceback.asker == top and not traceback.handled and not member | lookup(facts.modules.compiled)
+      and top not in facts.modules.distributions and not package and not top | lookup({"pip setuptools pkg_resources google": true})
+      and (not partly or traceback.frames[-1].file == traceback.location)
+    counts: subject
+    fallback: true
+    examples:
+      - |
+        File "/env/lib/python3.11/site-packages/voxmesh/__init__.py", line 1, in <module>
+          from .readers import read_ply
+        ImportError: cannot import name 'read_ply' from 'voxmesh.readers' (/env/lib/python3.11/site-packages/voxmesh/readers.py)
+    counterexamples:
+      - |
+        File "/home/dev/app.py", line 1, in <module>
+          from voxmesh.readers import read_pyl
+        ImportError: cannot import name 'read_pyl' from 'voxmesh.readers' (/env/lib/python3.11/site-packages/voxmesh/readers.py)
+
 clues:
   published_source: {regex: 'pip-(install|wheel|download|build)-(?!env)|(Downloading|Using cached) \S+\.tar\.gz|sdists-v\d|(?<!setup\.py )\bsdist\b', within: 60}
   local_source: {regex: 'Obtaining file:|Processing [./]|pip-req-build|Cloning http', within: 60}
@@ -198,6 +217,8 @@ let:
         and (plain_name.startswith(prefix) or (plain_name | length >= 4 and prefix.startswith(plain_name))))
 
 verdict:
+  - when: pattern == "own-name"
+    say: "This release of `{{ top }}` was most likely packaged without `{{ member }}`"
   - when: pattern == "refused-layout"
     say: "Your macOS is too new for a library in this build"
   - when: pattern == "own-file"
@@ -216,6 +237,8 @@ verdict:
   - This build of `{{ name }}` is itself faulty
 
 diagnosis:
+  - when: pattern == "own-name"
+    say: "The installed package imports that part of itself, and it is not there."
   - when: pattern == "refused-layout"
     say: "Its loader refuses a flaw in the library's layout that earlier versions let pass."
   - when: pattern == "own-file"
@@ -248,7 +271,7 @@ remedies:
     say: "Upgrade the package that the library belongs to."
   - when: pattern == "own-file"
     say: "This needs a maintainer: the file belongs in the package's data. Until then, use another release or install from a clone of the repository."
-  - when: pattern == "own-module"
+  - when: pattern in ("own-module", "own-name")
     say: >
       Install it once more in a fresh environment. If the error stays, this needs a maintainer: the build's list of
       packages leaves that part out. Until then, use another release.

@@ -118,6 +118,43 @@ patterns:
       - "ImportError: cannot import name 'UnencryptedCookieSessionFactoryConfig' from 'pyramid.session'"
       - "AttributeError: module 'jwt' has no attribute 'encoed'"
 
+  # Any failure of a module that is known to have a namesake, once the report shows that namesake.
+  - id: listed-namesake
+    regex: '(?-i:\w(Error|Exception)): \S'
+    when: impostor and namesake
+    counts: subject
+    priority: 5
+    explains: [dependency-version-mismatch, corrupt-install, python-version-unsupported]
+    examples: ["Successfully installed telegram-0.0.1\nImportError: cannot import name 'Update' from 'telegram'"]
+    counterexamples: ["Successfully installed python-telegram-bot-13.0\nImportError: cannot import name 'Application' from 'telegram'"]
+
+  # These top-level names are shared by many distributions, each of which brings one part.
+  - id: namespace-part
+    regex: No module named:? '(?P<part>(?!google\.(protobuf|colab))(google(\.cloud)?|azure|zope|ruamel|jaraco|backports)\.[a-z]\w*)\b(?!\.\w)
+    unless: is not a package
+    when: not clue.in_build and not clue.stored_import
+    counts: subject
+    consequence: true
+    examples: ["ModuleNotFoundError: No module named 'google.generativeai'"]
+    counterexamples: ["ModuleNotFoundError: No module named 'google.protobuf.internal.builder'"]
+
+  # An installed package stops with its own words for an optional dependency that is absent.
+  - id: extra-absent
+    regex: >-
+      (Import|ModuleNotFound|Runtime)Error:? .{0,200}?((package|library|module|dependency)' (is |was )?not (installed|found)|to be installed|\bpip
+      install '[\w-]+\[)
+    unless: version|correctly|properly|upgrade|cuda|driver|compil|binary|executable|\.so\b|PATH
+    when: traceback.failed and traceback.deliberate and not build and (traceback.exception != "RuntimeError" or line is like("to be installed|pip install"))
+    counts: subject
+    fallback: true
+    priority: 1
+    examples:
+      - |
+        File "/env/lib/python3.11/site-packages/httpx/_transports/default.py", line 179, in __init__
+          raise ImportError(
+        ImportError: Using SOCKS proxy, but the 'socksio' package is not installed.
+    counterexamples: ["RuntimeError: The kernel module was not found"]
+
 clues:
   apex: \bapex\b|import transformers\.trainer
   install_talk: >-
@@ -130,8 +167,13 @@ clues:
   launcher: {regex: '/bin/[\w-]+", line \d+, in <module>', within: 3}
 
 let:
+  impostor: facts.projects.impostors.get(suspect) | first if suspect in facts.projects.impostors and suspect not in ("torch", "tensorflow", "sklearn", "faiss")
+  meant: facts.modules.distributions.get(suspect) or facts.projects.modules.get(suspect)
+  listed_namesake: '{"module": suspect, "wrong": impostor, "right": meant} if impostor and meant and env.version(impostor)'
+  suspect: traceback.wanted_module.partition(".")[0] if traceback.wanted_name or traceback.wanted_module is like("[.]") else traceback.failed
   namesake: >
-    none if pattern != "namesake" or traceback.shadow or (traceback.location and traceback.location is not like("-packages"))
+    none if pattern not in ("namesake", "listed-namesake") or traceback.shadow or (traceback.location and traceback.location is not like("-packages"))
+    else listed_namesake if pattern == "listed-namesake"
     else (culprit ~ ":" ~ member) | lookup(data.namesakes) or (traceback.failed ~ ":" ~ member) | lookup(data.namesakes)
     or (clue.apex and ("apex:" ~ member | replace(" ", "-")) | lookup(data.namesakes))
   spelled: data.spellings.get(culprit | lower) or culprit | lower | replace("_", "-")
@@ -191,6 +233,10 @@ data:
     : true
 
 verdict:
+  - when: pattern == "extra-absent"
+    say: "`{{ traceback.failed }}` needs an optional package for this, which is not installed"
+  - when: pattern == "namespace-part"
+    say: "The distribution that provides `{{ part }}` is not installed for the Python that runs your code"
   - {when: namesake.right, say: "The installed `{{ namesake.module }}` is most likely an unrelated project, not {{ namesake.right }}"}
   - {when: namesake, say: "The installed `apex` is an unrelated project, not NVIDIA's"}
   - when: pattern == "bare-folder"
@@ -200,6 +246,10 @@ verdict:
   - "`{{ culprit }}` is not installed for the Python that runs your code"
 
 diagnosis:
+  - when: pattern == "extra-absent"
+    say: "A plain install leaves it out."
+  - when: pattern == "namespace-part"
+    say: "Many distributions share its first name, and each brings only its own part."
   - {when: namesake.right, say: "`pip install {{ namesake.wrong }}` brings another project that uses the same module name, and overwrites {{ namesake.right }}'s files if it is there."}
   - {when: namesake, say: "`pip install apex` brings a toolkit for the Pyramid web framework."}
   - when: culprit == "tkinter"
@@ -222,6 +272,10 @@ notes:
     say: "`pip install {{ package.name }}` does not give you this package."
 
 remedies:
+  - when: pattern == "extra-absent"
+    say: "Install the package or the extra that the error names, with the same Python that runs your code."
+  - when: pattern == "namespace-part"
+    say: "Install the distribution that the project's requirements name for it, with the same Python that runs your code."
   - when: namesake.right
     say: "Remove both, and install the right one:"
     uninstall: ["{{ namesake.wrong }} {{ namesake.right }}"]

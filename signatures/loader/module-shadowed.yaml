@@ -1,5 +1,5 @@
 format: 1
-title: A file of your own is imported in place of a package
+title: Another file of the same name is imported in place of a module
 source: CPython's import system and its messages, from real runs of Python 3.12 and 3.13
 explains: [dependency-version-mismatch, module-not-installed, corrupt-install]
 
@@ -40,19 +40,42 @@ patterns:
     counterexamples:
       - "ImportError: cannot import name 'load' from 'utils' (/home/dev/utils.py)"
 
+  # Backports for Python 2 and early 3 still install, and hide the newer module when a tool puts site-packages first.
+  - id: backport
+    regex: '(?-i:\w(Error|Exception)): \S'
+    when: backport
+    confidence: high
+    explains: [python-version-unsupported, packaging-tools-incompatible]
+    examples:
+      - |
+        File "/env/lib/python3.8/site-packages/typing.py", line 1007, in __new__
+          self._abc_registry = extra._abc_registry
+        AttributeError: type object 'Callable' has no attribute '_abc_registry'
+    counterexamples:
+      - |
+        File "/usr/lib/python3.8/typing.py", line 1007, in __new__
+        AttributeError: type object 'Callable' has no attribute '_abc_registry'
+
 data:
+  backports: {typing: typing, enum: enum34, dataclasses: dataclasses, pathlib: pathlib, asyncio: asyncio, argparse: argparse, uuid: uuid}
   # A release of these, or a project of the same name, is one file, so the message does not prove a file of the user's.
   once_single_files: [six, docx, jose, whisper, slugify, multipart, magic, attr, tree, decorator, pyparsing, soundfile, pynvml, markdown, websocket]
 
 let:
+  backport: data.backports.get(traceback.failed) if traceback.failed in data.backports and traceback.site is not like("python2") else none
   own_file: traceback.shadow or file
   name: module or own_file | basename | replace(".py", "")
 
 verdict:
+  - The installed `{{ backport }}` package hides Python's own `{{ traceback.failed }}`
   - Your own `{{ own_file | basename }}` is imported in place of `{{ name }}`
   - A file of your own is most likely imported in place of `{{ name }}`
-diagnosis: Python searches the script's folder first, so a file there hides any package of the same name.
+diagnosis:
+  - {when: backport, say: "It is a backport for old Python versions, and yours has a newer module of that name built in."}
+  - Python searches the script's folder first, so a file there hides any package of the same name.
 remedies:
+  - say: "Remove it, and take it out of your requirements:"
+    uninstall: ["{{ backport }}"]
   - say: Rename `{{ own_file }}`, and change the imports that mean that file.
   - say: Look for `{{ name }}.py` beside your script and in the folder that you run it from, and rename it.
 check: {say: Run the command that failed again.}

@@ -154,7 +154,8 @@ patterns:
   - id: mixed
     regex: >-
       cannot import name '(?P<member>\w+)' from (?P<partly>partially initialized module )?'(?P<culprit>[\w.]*\w)|No module named:?
-      '(?P<culprit>\w+(\.\w+)+)|(?<!initialized )module '(?P<culprit>\w+\._\w+)' has no attribute '(?P<member>\w+)|\b_C\.(?P<member>\w+).{0,200}
+      '(?P<culprit>\w+(\.\w+)+)|(?<!initialized )module '(?P<culprit>\w+\._\w+)' has no attribute '(?P<member>\w+)|module
+      '(?P<culprit>\w+)' has no attribute '(?P<member>\w+__mypyc)|\b_C\.(?P<member>\w+).{0,200}
       ([~^]+ )?AttributeError: 'module' object has no attribute
     unless: is not a package
     # Python also speaks of a circular import when a package's `from . import x` finds no file.

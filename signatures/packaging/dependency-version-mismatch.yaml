@@ -59,9 +59,9 @@ patterns:
     regex: *lacks
     unless: *shadowed
     when: >
-      (published or location is like("-packages") or blames_a_release) and not culprit | lookup(data.packaging_tools)
+      (published or location is like("-packages") or blames_a_release) and not traceback.standard and not culprit | lookup(data.packaging_tools)
       and asker != top and not in_own_checkout and not clue.frame.typed and not clue.stored_import
-      and member is not like("^__") and culprit is not like("\\.(_?version|commit_id)$")
+      and member is not like("^__(version|file|path|spec)__" if asker else "^__") and culprit is not like("\\.(_?version|commit_id)$")
       and (asker or (line is not like("has no attribute") and (published or blames_a_release) and (location or clue.frame or not internal or clue.since_release))
       or (top in data.fast_moving and not clue.looked_up and not clue.wish and (clue.frame or not internal and not familiar)))
       and (asker or top not in data.also_local)
@@ -182,7 +182,10 @@ patterns:
     when: >
       traceback.importing and not traceback.handled and not build and not clue.stored_import
       and not traceback.failed | lookup(data.packaging_tools)
-      and traceback.exception is not like(data.not_versions.exceptions) and traceback.message is not like(data.not_versions.messages)
+      and not traceback.standard and not (traceback.wanted_module and traceback.asker == blamed.partition(".")[0])
+      and traceback.exception is not like(data.not_versions.exceptions)
+      and (traceback.wanted_name and traceback.message is not like("partially|unknown location") or traceback.message is not like(data.not_versions.messages))
+      and (traceback.wanted_module or traceback.failed != traceback.asker or on_its_own)
     counts: subject
     fallback: true
     examples:
@@ -207,6 +210,38 @@ patterns:
           TOKEN = os.environ["WEBKIT_TOKEN"]
         KeyError: 'WEBKIT_TOKEN'
 
+  # Released code makes a call, with arguments of its own, that the callee does not take.
+  - id: refused-call
+    regex: >-
+      TypeError:? ((?P<owner>\w+)\.)?(?P<function>\w+)\(\) (got an unexpected keyword argument|missing \d required (positional|keyword-only)
+      arguments?:) '(?P<argument>\w+)
+    when: >
+      traceback.asker in facts.modules.distributions and traceback.asker != project.module and not traceback.handled and not build
+      and (owner if function == "__init__" else function) + "(" in traceback.frames[-1].code and "*" not in traceback.frames[-1].code
+      and owner and "self." + function not in traceback.frames[-1].code
+    counts: subject
+    fallback: true
+    priority: 1
+    examples:
+      - |
+        File "/env/lib/python3.11/site-packages/typer/rich_utils.py", line 370, in _print_options_panel
+          metavar_str = param.make_metavar()
+        TypeError: Parameter.make_metavar() missing 1 required positional argument: 'ctx'
+    counterexamples:
+      - |
+        File "/env/lib/python3.11/site-packages/pandas/core/frame.py", line 370, in sum
+          return super().sum(axis, **kwargs)
+        TypeError: NDFrame.sum() got an unexpected keyword argument 'axes'
+
+  # transformers and diffusers import their parts on first use, and reporters often paste only this last link of the chain.
+  - id: lazy-import-fails
+    regex: Failed to import (?P<importer>\w+)\.[\w.]+ because of the following error \(look up to see its traceback\):? (?!Failed to import)(?P<reason>.{10,300})
+    when: not traceback.follows and reason is not like(data.not_versions.messages) and reason is not like("Errno|WinError|syntax|```")
+    counts: subject
+    fallback: true
+    examples: ["RuntimeError: Failed to import transformers.trainer because of the following error (look up to see its traceback):\nname 'LRScheduler' is not defined"]
+    counterexamples: ["RuntimeError: Failed to import transformers.trainer because of the following error (look up to see its traceback):\n[Errno 13] Permission denied: '/.cache'"]
+
 clues:
   since_release: \b(with|since|after|on) [a-z][\w-]* ?[>=v]{0,2}\d+\.\d+\S*,? (import|it\b)|\bimport \S+ with [a-z][\w-]* \d+\.\d
   wish: not (yet )?implemented|(could|can|should) (it|this) be added|accept a PR|please add
@@ -218,6 +253,11 @@ clues:
 
 let:
   # For a failed import: the module that lacks a name, or else the package that raised for another.
+  # A package that fails in its own code: its own check has to speak of versions, and a slip has to look like a changed interface.
+  on_its_own: >
+    traceback.message is like("version|\\d\\.\\d|upgrade|compatib|no longer|removed|moved|separate")
+    if traceback.exception != "AssertionError" and (traceback.deliberate or traceback.exception in ("RuntimeError", "Exception"))
+    else traceback.exception is not like("Name|Index|Key|Lookup") or traceback.failed in facts.modules.distributions
   blamed: culprit if pattern != "import-fails" else traceback.wanted_module or (traceback.failed if traceback.failed != traceback.asker)
   top: ("google.protobuf" if blamed.startswith("google.protobuf") else blamed.partition(".")[0])
   spelled: top | lower | replace("_", "-") | replace("pytorch", "torch") if top is not like("pytorch.") else top | replace("_", "-")
@@ -225,11 +265,11 @@ let:
     change.of or facts.modules.distributions.get(top)
     or facts.modules.distributions.values() | select("eq", spelled) | first
   profile: package or (packages.by_name("flash-attn") if spelled == "flash-attention")
-  published: distribution or package or top in facts.modules.by_own_guide
+  published: distribution or package or top in facts.modules.by_own_guide or top in facts.projects.modules
   # A profile's companion distributions have versions of their own.
   name: distribution or (top if exact) or profile.name or top
   blames_a_release: clue.new_release and top not in data.standard_library
-  asker: traceback.asker if traceback.frames else clue.frame.installed if clue.frame else clue.lazy_import.importer
+  asker: importer if importer else traceback.asker if traceback.frames else clue.frame.installed if clue.frame else clue.lazy_import.importer
   asker_distribution: facts.modules.distributions.get(asker) if asker not in ("torch", "tensorflow") and pattern != "name-taken" and asker != top
   in_own_checkout: >
     (location and location is not like("-packages"))
@@ -266,9 +306,9 @@ let:
 data:
   # What else stops an import: the machine's state, the user's settings, a missing module, a binary that does not load.
   not_versions:
-    exceptions: OSError|IOError|FileNotFound|FileExists|Permission|Memory|Connection|Timeout|HTTP|URL|SSL|Unicode|Syntax|Indentation|Improperly|Validation|Credential|Auth|Display|CalledProcess|Operational|JSON|Recursion|NVML|Cuda|Locale
+    exceptions: OSError|IOError|FileNotFound|FileExists|Permission|Memory|Connection|Timeout|HTTP|URL|SSL|Unicode|Syntax|Indentation|Improperly|Validation|Credential|Auth|Display|CalledProcess|Operational|JSON|Recursion|NVML|Cuda|Locale|Scanner|Parser|Decode|NoSection|NoOption|AppRegistry|Lookup
     messages: >-
-      No module named '?\w+(?![\w.])|\.(so|dll|dylib|pyd)\b|DLL load|dlopen|symbol|\b(cuda|gpu|hip|rocm|nvml|nccl|npu|tpu|drivers?|devices?|display)\b|environment variable|api.?key|\btoken\b|^'(?-i:[A-Z_]+)'$|not (installed|found|available|set)|please install|\bpip install|failed to (import|load)|could not (import|load|find)|unable to (import|load|find)|circular import|partially initialized|unknown location|more than once|already (has|been|registered)|only a single|cannot cache|invalid literal|no (such|space)|thread|event loop
+      No module named '?\w+(?![\w.])|\.(so|dll|dylib|pyd)\b|DLL load|dlopen|symbol|\b(cuda|gpu|hip|rocm|nvml|nccl|npu|tpu|drivers?|devices?|display)\b|environment variable|api.?key|\btoken\b|^'(?-i:[A-Z_]+)'$|not (installed|found|available|set)|please install|\bpip install|failed to (import|load)|could not (import|load|find)|unable to (import|load|find)|circular import|partially initialized|unknown location|more than once|already (has|been|registered)|only a single|cannot cache|invalid literal|no (such|space)|thread|event loop|NoneType|INSTALLED_APPS|settings|getpwuid
   # Packages whose releases often drop or add names, so that a missing attribute is seldom a slip.
   fast_moving:
     [torch, torchvision, torchaudio, tensorflow, keras, jax, jaxlib, flax, triton, transformers, diffusers, gradio, scipy, librosa,
@@ -378,7 +418,7 @@ data:
     numpy: *numpy2
 
 verdict:
-  - when: pattern == "import-fails"
+  - when: pattern in ("import-fails", "lazy-import-fails", "refused-call")
     say: "`{{ asker or traceback.failed }}` most likely does not fit the installed version of a package that it uses"
   - "`{{ add_on }}` was built for another TensorFlow release than yours"
   - when: asker and asker != top and not message and pattern in ("known-change", "lacks-name")
@@ -391,7 +431,9 @@ verdict:
   - Your `{{ name }}` is not the version that this code was written for
 
 diagnosis:
-  - when: pattern == "import-fails"
+  - when: pattern == "refused-call"
+    say: It calls `{{ owner + "." + function }}` with other arguments than the installed version takes.
+  - when: pattern in ("import-fails", "lazy-import-fails")
     say: "It fails while it is being imported, before your code has called it. A release that does so was tested with other versions of its dependencies."
   - "{{ change.why }}"
   - when: add_on
@@ -415,7 +457,7 @@ notes:
   - [{when: add_on, say: "You have TensorFlow `{{ version }}`."}, {when: pattern != "lacks-argument", say: "You have `{{ version }}`."}]
 
 remedies:
-  - when: pattern == "import-fails"
+  - when: pattern in ("import-fails", "lazy-import-fails", "refused-call")
     say: "Upgrade `{{ asker or traceback.failed }}`. If it has no newer release, install its dependencies as they were at the time of its release."
   - say: "{{ change.advice }}"
   - when: add_on == "tensorflow_text" and version is at_least("2")

@@ -113,8 +113,8 @@ patterns:
 
   # Nothing has failed: the compiler is at work.
   - id: slow-build
-    regex: Building wheels? for (collected packages:? )?'(?P<culprit>[a-z][\w.-]*\w)|\b(pip3? install|installing|building) '(?P<culprit>flash[-_]att\w+)
-    when: clue.endless and not marker.install_failed and not marker.success and not marker.build_error and not clue.local and culprit != "collected"
+    regex: Building wheels? for (collected packages:? )?'(?P<culprit>[a-z][\w.-]*\w)|\b(pip3? install|installing|building) '(?P<culprit>flash[-_]att\w+)|(Downloading|Using cached) (?P<culprit>[a-z][\w.-]*?)-\d[\w.]*\.tar\.gz(?=([^\n]*\n){1,4}(Getting requirements|Preparing metadata)[^\n]{0,40}\.\.\.(?! ?(done|error)))
+    when: clue.endless and (title.install_topic or not title.other_topic or line is like("wheel")) and not clue.built and not marker.install_failed and not marker.success and not marker.build_error and not clue.local and culprit != "collected"
     counts: subject
     fallback: true
     examples: [{title: "Building wheel for flash_attn (setup.py) never finishes", body: It has been running for hours.}]
@@ -141,9 +141,19 @@ patterns:
         Getting requirements to build wheel did not run successfully.
         KeyError: '__version__'
 
+  # `pip freeze` writes, for what conda installed, the folder that it was built in.
+  - id: exported-path
+    regex: >-
+      (No such file or directory:?|Distribution not found at:?) '\S{0,200}?(conda-bld|croot|feedstock_root|[/\\]tmp[/\\]+build[/\\]+80754af9|[/\\]ci\w{0,10})[/\\]\S{0,200}[/\\]work\b
+    confidence: high
+    counts: install
+    examples: ["ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/croot/certifi_1690232220950/work/certifi'"]
+    counterexamples: ["ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/home/dev/work/certifi'"]
+
 clues:
+  built: {regex: 'Building wheel for .{1,100}(\.\.\. done|status .done)', within: 0}
   endless: >-
-    \b(never (finish|end|complet)\w*|(takes?|taking|took) (forever|hours|ages|(too|so|very|a very) long|a long time)|(for|over|than|after) (\w+ ){0,2}hours?\b|stuck|hang(s|ing)?\b|freezes)|卡住|卡在|很久
+    \b(never (finish|end|complet)\w*|(takes?|taking|took) (forever|hours|ages|(too|so|very|a very) long|a long time)|(for|over|than|after) (\w+ ){0,2}hours?\b|stuck|hang(s|ing)?\b|freezes|no progress)|卡住|卡在|很久
   local: Obtaining file:|Processing [./]|pip3? install (-\S+ )*\.(\s|$)|Building editable
   forced_build: --no-binary|FORCE_BUILD|CMAKE_ARGS
   # Releases exist, and each failed to build.
@@ -218,6 +228,8 @@ let:
   matching: package.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11) if culprit and not wanted else none
 
 verdict:
+  - when: pattern == "exported-path"
+    say: "The requirements file points at folders of the machine that built its packages"
   - when: pattern == "other-platforms-lock"
     say: "The project's lock file was solved for other platforms than yours"
   - when: pattern == "slow-build"
@@ -241,6 +253,8 @@ verdict:
   - {when: pattern != "fragment", say: "The index has no release of {{ name }} for your Python and system"}
   - The index has no release that fits your Python and system
 diagnosis:
+  - when: pattern == "exported-path"
+    say: "It was written by `pip freeze` in a conda environment, which gives `name @ file:///…` for everything that conda installed."
   - when: pattern == "other-platforms-lock"
     say: "The project lists the platforms that it is locked for, and the installer refuses any other."
   - when: pattern == "slow-build"
@@ -279,6 +293,8 @@ notes:
   - "{{ clue.parent.name }} is what asks for it."
 
 remedies:
+  - when: pattern == "exported-path"
+    say: "Delete the ` @ file:///…` part of each such line, and install again. To write a usable file, use `pip list --format=freeze`."
   - when: pattern == "other-platforms-lock"
     say: "Add your platform to the project's list (`tool.uv.environments` for uv, `platforms` for pixi), and lock again."
   - when: pattern == "slow-build"

@@ -69,7 +69,7 @@ patterns:
         RuntimeError: Windows is not yet supported for torch.compile
 
   - id: unix-module
-    regex: No module named '(?P<module>fcntl|termios|resource|pwd|grp)\b(?![.\w])|module '(os|signal)' has no attribute '(?P<module>uname|geteuid|getuid|SIGALRM)\b
+    regex: No module named '(?P<module>fcntl|termios|resource|pwd|grp|readline|_curses)\b(?![.\w])|module '(os|signal|socket|select)' has no attribute '(?P<module>uname|gete?[ug]id|fork|setsid|getpgid|killpg|mkfifo|sysconf|sched_[gs]etaffinity|register_at_fork|(?-i:SIG[A-Z\d]+)|AF_UNIX|e?poll)\b
     when: env.os == "windows" or (not env.os and module in ("fcntl", "termios", "SIGALRM"))
     confidence: high
     counts: subject

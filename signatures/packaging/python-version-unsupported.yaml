@@ -117,7 +117,7 @@ patterns:
 
   - id: removed
     regex: >-
-      No module named '(?P<feature>cgi|imghdr|audioop|pyaudioop|aifc|pipes|telnetlib|sndhdr|lib2to3|asyncore|asynchat)\b(?![.\w])|module '(collections|inspect|configparser|asyncio|fractions)' has
+      No module named '(?P<feature>cgi|imghdr|audioop|pyaudioop|aifc|pipes|telnetlib|sndhdr|lib2to3|asyncore|asynchat|smtpd|cgitb|nntplib|xdrlib|crypt|sunau|uu)\b(?![.\w])|module '(collections|inspect|configparser|asyncio|fractions)' has
       no attribute '(?P<feature>(Mutable)?(Mapping|Set|Sequence)|Iterable|Callable|getargspec|formatargspec|SafeConfigParser|coroutine|gcd)\b|cannot import name
       '(?P<feature>(Mutable)?(Mapping|Set|Sequence)|Iterable|Callable|getargspec|formatargspec|SafeConfigParser|gcd)' from '(collections|inspect|configparser|fractions)(?![.\w])|module 'ast' has no attribute '(?P<feature>Str|Num)\b
     counts: subject
@@ -219,6 +219,24 @@ patterns:
           def start(self, async=False):
         SyntaxError: invalid syntax
 
+  # Released code asks Python's own library for a name that this version does not have.
+  - id: standard-library
+    regex: cannot import name '\w+' from|module '[\w.]+' has no attribute|No module named '\w
+    when: >
+      traceback.standard and traceback.asker and (traceback.wanted_name or "." in traceback.wanted_module) and not traceback.handled
+      and not traceback.wanted_module | lookup(data.differs_by_system) and traceback.message is not like("partially")
+    counts: subject
+    fallback: true
+    examples:
+      - |
+        File "/env/lib/python3.12/site-packages/greenio/tls.py", line 20, in <module>
+          _wrap = ssl.wrap_socket
+        AttributeError: module 'ssl' has no attribute 'wrap_socket'
+    counterexamples:
+      - |
+        File "/home/dev/app.py", line 20, in <module>
+        AttributeError: module 'ssl' has no attribute 'wrap_sockte'
+
 clues:
   outcome: Could not find a version|No matching distribution
   frame: {regex: 'File "', within: 16}
@@ -228,11 +246,12 @@ clues:
   at_import: {regex: 'in <module>', within: 5}
 
 data:
+  differs_by_system: {"os os.* signal socket select ctypes errno mmap resource fcntl subprocess sys _* tkinter* distutils* curses* readline": true}
   removed_in:
     gcd: {python: "3.9", use: "3.8"}
     mapping set sequence mutable* iterable callable: {python: "3.10", use: "3.9"}
     getargspec formatargspec coroutine default_factory: {python: "3.11", use: "3.10"}
-    safeconfigparser asyncore asynchat: {python: "3.12", use: "3.11"}
+    safeconfigparser asyncore asynchat smtpd: {python: "3.12", use: "3.11"}
     cgi: {python: "3.13", use: "3.12", backport: legacy-cgi}
     audioop pyaudioop: {python: "3.13", use: "3.12", backport: audioop-lts}
     imghdr: {python: "3.13", use: "3.12", backport: standard-imghdr}
@@ -240,7 +259,7 @@ data:
     pipes: {python: "3.13", use: "3.12", backport: standard-pipes}
     telnetlib: {python: "3.13", use: "3.12", backport: standard-telnetlib}
     sndhdr: {python: "3.13", use: "3.12", backport: standard-sndhdr}
-    lib2to3: {python: "3.13", use: "3.12"}
+    lib2to3 cgitb nntplib xdrlib crypt sunau uu: {python: "3.13", use: "3.12"}
     str num: {python: "3.14", use: "3.13"}
   added_in:
     "literal protocol typeddict importlib.metadata :=": "3.8"
@@ -263,6 +282,8 @@ let:
   name: package.name if package else culprit or "The package"
 
 verdict:
+  - when: pattern == "standard-library"
+    say: "This release of `{{ traceback.asker }}` was written for another Python version"
   - when: pattern == "unparsable"
     say: "This release of `{{ traceback.failed }}` was written for another Python version"
   - {when: pattern == "project-range", say: Your project allows Python versions that a dependency does not support}
@@ -273,6 +294,8 @@ verdict:
   - "{{ name }} does not support Python {{ env.python | minor }}"
   - "{{ name }} does not support your Python version"
 diagnosis:
+  - when: pattern == "standard-library"
+    say: "It uses a part of `{{ traceback.wanted_module }}` that your Python does not have."
   - when: pattern == "unparsable"
     say: "Your Python cannot parse its source."
   - {when: pattern == "project-range", say: "The dependency needs Python {{ needs }}, and the resolver has to satisfy every version that your project declares."}
@@ -290,6 +313,8 @@ diagnosis:
   - The release that you asked for was made for other Python versions.
 
 remedies:
+  - when: pattern == "standard-library"
+    say: "Install a release of `{{ traceback.asker }}` that supports your Python, or use a Python that this release lists."
   - when: pattern == "unparsable"
     say: "Install a release of `{{ traceback.failed }}` that supports your Python, or use a Python that this release lists."
   - when: pattern == "project-range"

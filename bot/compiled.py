@@ -22,7 +22,7 @@ FLAGS = regex.IGNORECASE | regex.MULTILINE
 _MOST_ENTRIES = 8000
 _KEPT_SECONDS = 30 * 24 * 3600
 # The code whose output is stored. A change to it, or to a library, starts a new file.
-_MAKERS = ("compiled.py", "tables.py", "yamlfile.py", "signatures/*.py", "schemas/*.json")
+_MAKERS = ("compiled.py", "lint.py", "tables.py", "yamlfile.py", "signatures/*.py", "schemas/*.json")
 
 
 class _Store:

@@ -14,6 +14,7 @@ _VERSION = re.compile(
     re.ASCII,
 )
 _PATH = re.compile(r"(/|[A-Za-z]:\\)(?!.*\.\.)\w[\w.+/\\-]{0,200}", re.ASCII)
+_RELATIVE_PATH = re.compile(r"(~/|\.{1,2}[/\\])?(?!.*\.\.)\.?\w[\w.+-]*((/[\w.+-]+)*|(\\[\w.+-]+)*)", re.ASCII)
 _SENTINELS = dict.fromkeys(map(ord, OPEN + OPEN_PATH + CLOSE))
 
 
@@ -57,6 +58,12 @@ def checked_path(text: object) -> FoundPath | None:
     if not isinstance(text, str) or not _PATH.fullmatch(path := bare(text)):
         return None
     return None if path.startswith("/") and "\\" in path else FoundPath(path)
+
+
+def plain_path(text: str) -> FoundPath | None:
+    """As `checked_path`, but it may also start at the home folder or the present one."""
+    path = bare(text)
+    return FoundPath(path) if _RELATIVE_PATH.fullmatch(path) else checked_path(path)
 
 
 def _keeping_the_mark(name: str) -> Callable[..., Any]:

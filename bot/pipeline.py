@@ -1,50 +1,42 @@
-"""The way of the data: documents → report → matches → diagnoses → reply. Pure and offline."""
+"""The way of the data: documents → report → matches → diagnoses → fixes → reply. The index is passed in."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from bot.diagnoses.ask import choose_request
 from bot.diagnoses.judge import Candidate, Judge
 from bot.diagnoses.rank import rank
 from bot.diagnoses.scope import MatchScope, ReportScope
 from bot.document import TITLE, Document
+from bot.fixes import remedies
 from bot.matches.context import Context
 from bot.matches.prefilter import Prefilter
 from bot.matches.read import read_report
 from bot.matches.scan import Match, Scanner
+from bot.releases.catalogue import OpenIndex, Releases
 from bot.reply import comment, compose, evidence
-from bot.reply.steps import Block
-from bot.report.model import Report
+from bot.reply.analysis import Analysis
 from bot.result import Result
 from bot.settings import Settings
 from bot.setup.statements import Statements
+from bot.signatures import parse
 from bot.signatures.database import Database, markers, readers, shared_clues
 from bot.signatures.model import CONFIDENCES
 
-
-class Analysis(NamedTuple):
-    """A result with the work behind it."""
-
-    result: Result
-    context: Context
-    candidates: Sequence[Candidate]
-    sections: Sequence[compose.Section] = ()
-    request: Sequence[Block] = ()
-    timed_out: Sequence[str] = ()
-    # The package index was needed and did not answer, so the fix may be a poorer one.
-    index_failed: bool = False
-
-    @property
-    def report(self) -> Report:
-        return self.context.report
+if TYPE_CHECKING:
+    from bot.yamlfile import YamlFile
 
 
 class Classifier:
-    def __init__(self, settings: Settings | None = None) -> None:
+    def __init__(self, settings: Settings | None = None, index: OpenIndex | None = None) -> None:
+        """Without `index`, fixes come from the shipped tables alone."""
+        self.index = index
         self.settings = settings = settings or Settings()
         own_profile = None if isinstance(settings.package, str) else settings.package
-        self.database = Database(settings.root / settings.signatures if settings.signatures else None, own_profile)
+        self.database = Database(
+            settings.root / settings.signatures if settings.signatures else None, own_profile, _validate
+        )
         signatures = self.database.signatures.values()
         families = {signature.family for signature in signatures}
         settings.check_names(self.database.signatures, families, [p["name"] for p in self.database.profiles])
@@ -88,7 +80,7 @@ class Classifier:
             timed_out=[f"{pattern.cause}, pattern {pattern.name}" for pattern in slow],
         )
         if spoken := [candidate for candidate in ranked if not candidate.dropped and self._is_sure(candidate)]:
-            return self._diagnosing(quiet, spoken, unread)
+            return self._diagnosing(quiet, spoken, statements, unread)
         if self.settings.ask and all(candidate.pattern.confidence == "low" for candidate in ranked):
             return self._asking(quiet, statements, unread)
         return quiet
@@ -96,12 +88,23 @@ class Classifier:
     def _is_sure(self, candidate: Candidate) -> bool:
         return CONFIDENCES.index(candidate.pattern.confidence) >= CONFIDENCES.index(self.settings.min_confidence)
 
-    def _diagnosing(self, quiet: Analysis, spoken: Sequence[Candidate], unread: comment.Unread) -> Analysis:
-        sections = [compose.section(candidate, quiet.report, self.settings) for candidate in spoken]
+    def _diagnosing(
+        self, quiet: Analysis, spoken: Sequence[Candidate], statements: Statements, unread: comment.Unread
+    ) -> Analysis:
+        def may_share(one: Candidate, other: Candidate) -> bool:
+            worded = (self.settings.wording.get(each.cause) for each in (one, other))
+            attempts = (quiet.context.attempt(each.match.line) for each in (one, other))
+            return statements.belong_together(*attempts) and not any(wording and wording.fix for wording in worded)
+
+        releases = Releases(self.database.packages, self._project, self.index)
+        treated = remedies.treatments(spoken, releases, may_share)
+        sections = [section for each in treated for section in compose.sections(each, quiet.report, self.settings)]
         diagnoses = tuple(section.diagnosis for section in sections)
         labels = (self.settings.labels.failure, self.settings.labels.family(diagnoses[0].family))
         text = comment.diagnosis_comment(sections, self.settings, unread)
-        return quiet._replace(result=Result("diagnose", diagnoses, labels, text), sections=sections)
+        return quiet._replace(
+            result=Result("diagnose", diagnoses, labels, text), sections=sections, index_failed=releases.index_failed
+        )
 
     def _asking(self, quiet: Analysis, statements: Statements, unread: comment.Unread) -> Analysis:
         rule = choose_request(quiet.context)
@@ -109,10 +112,19 @@ class Classifier:
             return quiet
         line = next(iter(quiet.context.marked("install_failed")), 0)
         scope = ReportScope(statements, self.database.packages, self._project, Match(line, line, 0, 0, {}))
-        blocks = compose.request(rule, scope)
+        asked = [parse.remedy(each) for each in rule["remedies"]]
+        blocks = compose.request(
+            rule, remedies.choose(asked, scope, Releases(self.database.packages, self._project, None))
+        )
         labels = (self.settings.labels.failure, self.settings.labels.needs_info)
         text = comment.request_comment(blocks, self.settings, unread)
         return quiet._replace(result=Result("ask", quiet.result.diagnoses, labels, text), request=blocks)
+
+
+def _validate(file: "YamlFile", cause: str, family: str) -> None:
+    from bot.lint import validate_signature  # only a repository's own signatures need it
+
+    validate_signature(file, cause, family)
 
 
 def issue_documents(title: str | None, body: str | None) -> list[Document]:

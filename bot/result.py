@@ -16,6 +16,16 @@ class Evidence:
 
 
 @dataclass(frozen=True)
+class FixSummary:
+    commands: tuple[str, ...]
+    assumes: tuple[str, ...]
+    resolved: bool
+    """A resolver confirmed its installs against the package index."""
+    needs: str | None = None
+    """The fact that the fix hangs on, where the report lacks it."""
+
+
+@dataclass(frozen=True)
 class Diagnosis:
     cause: str
     family: str
@@ -23,6 +33,7 @@ class Diagnosis:
     environment: Mapping[str, object]
     evidence: tuple[Evidence, ...]
     consequences: tuple[str, ...]
+    fix: FixSummary | None = None
 
 
 @dataclass(frozen=True)

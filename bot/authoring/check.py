@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 from bot.diagnoses.judge import Candidate
 from bot.document import Document
+from bot.lint import validate_signature
 from bot.paths import SIGNATURES
-from bot.pipeline import Analysis, Classifier, issue_documents
+from bot.pipeline import Classifier, issue_documents
+from bot.reply.analysis import Analysis
 from bot.settings import Settings
-from bot.signatures.database import profile_files, signature_files, validate_signature
+from bot.signatures.database import profile_files, signature_files
 from bot.signatures.model import Pattern, occurs
 from bot.yamlfile import Fault, FaultyFileError, KeyPath, YamlFile, nearest
 

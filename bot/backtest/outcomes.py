@@ -10,7 +10,8 @@ from bot.found import bare
 from bot.github.eligibility import admit
 from bot.github.event import Ignored, Trigger
 from bot.github.thread import Author, Thread
-from bot.pipeline import Analysis, Classifier, issue_documents
+from bot.pipeline import Classifier, issue_documents
+from bot.reply.analysis import Analysis
 from bot.reply.escape import one_line
 from bot.result import Result
 

@@ -16,6 +16,7 @@ from bot.backtest.issues import PastIssue
 from bot.backtest.outcomes import Replay, replay
 from bot.errors import UserError
 from bot.pipeline import Classifier
+from bot.releases.catalogue import OpenIndex
 from bot.settings import Settings
 
 _BATCH = 25
@@ -36,13 +37,13 @@ def outcomes(issues: Iterable[PastIssue], classifier: Classifier, workers: int) 
     first = list(islice(rest, _WORTH_A_POOL))
     if workers == 1 or len(first) < _WORTH_A_POOL:
         return (replay(issue, classifier) for issue in chain(first, rest))
-    return _pooled(chain(first, rest), replace(classifier.settings, source=None), workers)
+    return _pooled(chain(first, rest), replace(classifier.settings, source=None), classifier.index, workers)
 
 
-def _pooled(issues: Iterator[PastIssue], settings: Settings, workers: int) -> Iterator[Replay]:
+def _pooled(issues: Iterator[PastIssue], settings: Settings, index: OpenIndex | None, workers: int) -> Iterator[Replay]:
     compiled.save()
     # Not fork: the progress bar has a thread, and the download an open database.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (settings,))
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (settings, index))
     pending: deque[Future[list[Replay]]] = deque()
     try:
         while batch := list(islice(issues, _BATCH)):
@@ -57,11 +58,11 @@ def _pooled(issues: Iterator[PastIssue], settings: Settings, workers: int) -> It
         pool.shutdown(cancel_futures=True)
 
 
-def _start(settings: Settings) -> None:
+def _start(settings: Settings, index: OpenIndex | None) -> None:
     global _classifier
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _classifier = Classifier(settings)
+    _classifier = Classifier(settings, index)
 
 
 def _end_with_parent() -> None:

@@ -13,6 +13,7 @@ from bot.backtest.findings import Findings
 from bot.backtest.issues import Selection
 from bot.backtest.sources import open_source
 from bot.backtest.workers import outcomes, usable_cores
+from bot.commands.index_options import add_index_arguments, index_access
 from bot.errors import UserError
 from bot.inputs.paths import holds_issues
 from bot.pipeline import Classifier
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--label", action="append", default=[], metavar="NAME", help="only issues with this label; repeat to need all")
     add("--refresh", action="store_true", help="download again in place of using the stored download")
     add("--account", default="github-actions[bot]", metavar="LOGIN", help="the running bot's (default: %(default)s)")
+    add_index_arguments(parser)
     parser.epilog = "Reads GITHUB_TOKEN, GITHUB_API_URL and GITHUB_SERVER_URL. Writes nothing to GitHub."
 
 
@@ -44,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         _check_destination(args.html)
     settings = load_settings(args.config)
     settings_file = settings.file if settings.source else None
-    classifier = Classifier(settings)
+    classifier = Classifier(settings, index_access(args))
     titles = {cause: signature.title for cause, signature in classifier.database.signatures.items()}
     selection = Selection(args.limit, args.since, args.until, tuple(args.label))
     with open_source(args.source, selection, settings.labels, args.refresh) as source:

@@ -5,11 +5,13 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+from bot.commands.index_options import add_index_arguments, index_access
 from bot.errors import UserError
 from bot.github.exported import exported_documents
 from bot.inputs.archives import Unread
 from bot.inputs.paths import STDIN, Logs, reports_in
-from bot.pipeline import Analysis, Classifier
+from bot.pipeline import Classifier
+from bot.reply.analysis import Analysis
 from bot.settings import SETTINGS_PATH, load_settings
 from bot.terminal import inert, json_line, print_error, print_unread
 
@@ -23,13 +25,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--format", choices=("text", "markdown", "json"), default="text", help="default: text")
     parser.add_argument("--config", type=Path, metavar="FILE", help=f"settings (default: {SETTINGS_PATH}, if present)")
-    parser.add_argument("--explain", action="store_true", help="show every match and why it won, folded or was dropped")
+    parser.add_argument("--explain", action="store_true", help="show what became of every match and every remedy")
+    add_index_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     if not args.files and sys.stdin and sys.stdin.isatty():
         raise UserError("there is nothing to classify", "name a log, or pipe one in: `install-triage classify log.txt`")
-    classifier = Classifier(load_settings(args.config))
+    classifier = Classifier(load_settings(args.config), index_access(args))
     status, shown = 0, 0
     for path in args.files or [STDIN]:
         try:
@@ -39,7 +42,10 @@ def run(args: argparse.Namespace) -> int:
                     continue
                 documents, unread = report if isinstance(report, Logs) else exported_documents(report)
                 separator = "\n" if shown and args.format != "json" else ""
-                print(separator + _formatted(name, classifier.analyse(documents, unread), unread, args))
+                analysis = classifier.analyse(documents, unread)
+                print(separator + _formatted(name, analysis, unread, args))
+                for fault in analysis.faults:
+                    print(inert(f"warning: {fault}"), file=sys.stderr)
                 print_unread(unread)
                 shown += 1
         except UserError as error:
@@ -58,9 +64,9 @@ def _report(name: str, error: UserError, args: argparse.Namespace) -> int:
 
 def _formatted(name: str, analysis: Analysis, unread: Unread, args: argparse.Namespace) -> str:
     if args.explain:
-        from bot.reply.explanation import explained, explanation_text
+        from bot.reply.explanation import explained, explained_fixes, explanation_text
     if args.format == "json":
-        matches = {"matches": explained(analysis)} if args.explain else {}
+        matches = {"matches": explained(analysis), "fixes": explained_fixes(analysis)} if args.explain else {}
         left_out = {"unread": [{"name": file, "reason": reason} for file, reason in unread]} if unread else {}
         return json_line({"input": name, **asdict(analysis.result), **left_out, **matches})
     if args.format == "markdown":

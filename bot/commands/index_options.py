@@ -14,9 +14,10 @@ def add_index_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def index_access(args: argparse.Namespace) -> IndexAccess:
+def index_access(args: argparse.Namespace) -> IndexAccess | None:
+    """None where the index is not to be consulted."""
     if args.index_url is not None and not is_index_url(args.index_url.strip()):
         raise UserError("--index-url is not a web address", "give the https:// address that pip's --index-url takes")
     url = (args.index_url or os.environ.get("PIP_INDEX_URL", "")).strip() or None
     # pip also takes a folder. Whoever set one does not want the default index asked in its place.
-    return IndexAccess(offline=args.offline or bool(url and not is_index_url(url)), url=url)
+    return None if args.offline or (url and not is_index_url(url)) else IndexAccess(url=url)

@@ -4,10 +4,12 @@ import argparse
 import json
 import os
 import re
+from functools import partial
 from pathlib import Path
 
+from bot.commands.index_options import add_index_arguments, index_access
 from bot.errors import UserError
-from bot.github.answer import Triage
+from bot.github.answer import Triage, load_knowledge
 from bot.github.api import DEFAULT_URL, Api
 from bot.github.download import Hosts
 from bot.github.event import Ignored, Trigger, manual_trigger, read_trigger
@@ -18,6 +20,7 @@ from bot.github.variables import read_required, read_token, read_url
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="print the changes and the comment; write nothing")
     parser.add_argument("--issue", metavar="NUMBER", help="look at this issue in place of the event's")
+    add_index_arguments(parser)
     parser.epilog = "Reads GITHUB_REPOSITORY, GITHUB_TOKEN, GITHUB_API_URL, GITHUB_EVENT_NAME and GITHUB_EVENT_PATH."
 
 
@@ -30,7 +33,9 @@ def run(args: argparse.Namespace) -> int:
             repository = _repository()
             api = Api(read_token(required=not args.dry_run), read_url("GITHUB_API_URL", DEFAULT_URL))
             hosts = Hosts(sites=(*Hosts.sites, read_url("GITHUB_SERVER_URL", Hosts.sites[0])))
-            outcome = Triage(api, repository, hosts, args.dry_run).answer(trigger)
+            outcome = Triage(
+                api, repository, hosts, args.dry_run, partial(load_knowledge, index=index_access(args))
+            ).answer(trigger)
     except UserError as error:
         publish_error(error)
         raise

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.diagnoses.clauses import clauses
 from bot.diagnoses.scope import MatchScope
 from bot.document import TITLE
 from bot.matches.context import Context
 from bot.matches.scan import Match
-from bot.signatures.expressions import holds
+from bot.signatures.expressions import ExpressionError, holds
 from bot.signatures.model import Pattern, Signature, occurs
 
 _MOST_JUDGED = 120  # different matches of one pattern
@@ -83,9 +82,12 @@ class Judge:
             return "it is source code that a traceback shows, not a message"
         if pattern.unless and occurs(pattern.unless, around):
             return "its `unless` matches the line"
-        for clause in clauses(pattern.when):
-            if not holds(clause, candidate.scope):
-                return f"its condition is false: {' '.join(clause.split())}"
+        try:
+            if not holds(pattern.when, candidate.scope):
+                return f"its condition is false: {' '.join((pattern.when or '').split())}"
+        except ExpressionError as error:
+            candidate.scope.report_fault(error)
+            return f"its condition has a mistake: {error}"
         return None
 
     def _beside_the_point(self, candidate: Candidate) -> str | None:

@@ -90,21 +90,11 @@ class _Ranking:
     def _same_failure(self, better: Candidate, other: Candidate) -> bool:
         if self._merit(better) > self._merit(other) or better is other:
             return False
-        if better.cause == other.cause and (better.overlaps(other) or not self._needs_its_own_fix(better, other)):
+        if better.cause == other.cause:
             return True
         # A title repeats a line of the body without what settled its meaning there.
         repeats = self._is_title(other) and better.in_title and not self._is_title(better)
         return better.overlaps(other) or repeats
-
-    def _needs_its_own_fix(self, better: Candidate, other: Candidate) -> bool:
-        """The same cause again, but for another package or in another environment."""
-        if other.pattern.confidence != "high" or other.pattern.consequence or other.is_warning or self._is_title(other):
-            return False
-        if self._recency(better) != self._recency(other):
-            return False  # the later report replaces the earlier
-        packages = {better.scope.package, other.scope.package}
-        two_packages = None not in packages and len(packages) == 2 and "symbol" in other.match.groups
-        return two_packages or self._statements.differ(self._attempt(better), self._attempt(other))
 
     def _precedes(self, cause: Candidate, other: Candidate) -> bool:
         """A line that ends many different failures yields to any cause beside it."""

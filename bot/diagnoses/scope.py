@@ -21,6 +21,7 @@ from bot.signatures.model import Pattern, Signature
 from bot.tables import table
 
 if TYPE_CHECKING:
+    from bot.setup.model import Setup
     from bot.symbols import Dating, Symbol
 
 _ABOUT_PACKAGES = ("package", "packages", "package_version", "project", "culprit", "compat")
@@ -49,6 +50,7 @@ class ReportScope(Mapping[str, Any]):
 
     compat = COMPAT
     facts = Lookup(table)
+    _cause = "requests"
 
     def __init__(self, statements: Statements, packages: Packages, project: Package | None, match: Match) -> None:
         self.packages = packages
@@ -74,6 +76,16 @@ class ReportScope(Mapping[str, Any]):
     def env(self) -> Environment:
         given = {name.removeprefix(_GIVEN): value for name, value in self.captures.items() if name.startswith(_GIVEN)}
         return Environment(self._statements, self.match.line, given, self.project.distributions if self.project else ())
+
+    @cached_property
+    def setup(self) -> "Setup":
+        from bot.setup.reading import read_setup
+
+        in_use = self.traceback.chain if self.traceback else ()
+        return read_setup(self.env, self._statements, self.match.line, self.installing, in_use)
+
+    def report_fault(self, error: Exception) -> None:
+        self._context.faults.setdefault(f"{self._cause}: {error}")
 
     @cached_property
     def marker(self) -> Lookup:
@@ -145,6 +157,7 @@ class MatchScope(ReportScope):
         self.pattern = pattern.name
         self.data = signature.data
         self._signature = signature
+        self._cause = signature.cause
         self._siblings = siblings
         self._lets: dict[str, Any] = {}
         return self

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Protocol, assert_never
+from typing import TYPE_CHECKING, Protocol, assert_never
 
 from bot.document import Document
 from bot.errors import GitHubRefusalError, UserError
@@ -38,6 +38,9 @@ from bot.github.thread import Thread
 from bot.result import Result
 from bot.settings import Settings
 
+if TYPE_CHECKING:
+    from bot.releases.catalogue import OpenIndex
+
 
 class Analysed(Protocol):
     @property
@@ -54,11 +57,11 @@ class Knowledge:
     families: Collection[str]
 
 
-def load_knowledge(settings: Settings) -> Knowledge:
+def load_knowledge(settings: Settings, index: "OpenIndex | None" = None) -> Knowledge:
     from bot.pipeline import Classifier  # a skipped thread needs no signatures
 
     try:
-        classifier = Classifier(settings)
+        classifier = Classifier(settings, index)
     except UserError as error:
         # Name the repository's files as the repository does, not by their temporary copies.
         message = str(error).replace(f"{settings.root}{os.sep}", "") if settings.signatures else str(error)

@@ -22,6 +22,7 @@ class Context:
     def __init__(self, scanner: Scanner) -> None:
         self.scanner = scanner
         self.report = scanner.report
+        self.faults: dict[str, None] = {}  # signatures' mistakes, in the order in which they showed
         self._marked: dict[str, list[int]] = {}
         self._titled: dict[str, bool] = {}
 

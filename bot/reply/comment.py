@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bot.marker import Marker
 from bot.reply import escape
+from bot.reply.advice import Block, CodeBlock
 from bot.reply.compose import Section
-from bot.reply.steps import Block, Commands
 from bot.settings import Settings
 from bot.signatures.expressions import render
 from bot.tables import table
@@ -29,7 +29,11 @@ def diagnosis_comment(sections: Sequence[Section], settings: Settings, unread: U
         }
         for section in sections
     ]
-    return _page("diagnosis", Marker("diagnosis", causes), settings, unread, sections=parts, causes=causes)
+    groups: list[list[dict[str, object]]] = []
+    for section, part in zip(sections, parts, strict=True):
+        groups += [] if section.shares_the_fix else [[]]
+        groups[-1].append(part)
+    return _page("diagnosis", Marker("diagnosis", causes), settings, unread, groups=groups, causes=causes)
 
 
 def request_comment(blocks: Sequence[Block], settings: Settings, unread: Unread) -> str:
@@ -53,7 +57,7 @@ def _page(template: str, marker: Marker, settings: Settings, unread: Unread, **p
 
 
 def _markdown(blocks: Sequence[Block]) -> str:
-    text = "\n\n".join(escape.fenced(b.lines, b.language) if isinstance(b, Commands) else b.strip() for b in blocks)
+    text = "\n\n".join(escape.fenced(b.lines, b.language) if isinstance(b, CodeBlock) else b.strip() for b in blocks)
     return "\n\n" + text if _BLOCK_START.match(text) else text  # it follows a label on the same line
 
 

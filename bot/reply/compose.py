@@ -1,19 +1,24 @@
 """What is said about one diagnosis or one request, before it is laid out."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
 from bot.diagnoses.judge import Candidate
 from bot.diagnoses.scope import ReportScope
-from bot.reply import escape
+from bot.fixes.model import Fix, NeedsFact
+from bot.fixes.remedies import Choice, Treatment
+from bot.found import bare
+from bot.reply import advice, escape
+from bot.reply.advice import Block
 from bot.reply.evidence import diagnosis
-from bot.reply.steps import Block, Steps
 from bot.report.model import Report
-from bot.result import Diagnosis
+from bot.result import Diagnosis, FixSummary
 from bot.settings import Settings, Wording
-from bot.signatures.expressions import LacksFactError, holds, render
+from bot.signatures.expressions import ExpressionError, holds, pick
 from bot.signatures.model import Text
+
+T = TypeVar("T")
 
 
 class Section(NamedTuple):
@@ -24,74 +29,74 @@ class Section(NamedTuple):
     check: Sequence[Block]
     links: Sequence[tuple[str, str]]
     notify: Sequence[str]
+    choice: Choice
+    shares_the_fix: bool = False
+    """Its fix is that of the section before it."""
 
 
-def section(candidate: Candidate, report: Report, settings: Settings) -> Section:
+def sections(treatment: Treatment, report: Report, settings: Settings) -> list[Section]:
+    (first, choice), *_ = treatment.causes
+    own = [settings.wording.get(candidate.cause, Wording()) for candidate, _ in treatment.causes]
+    fix, check = ([own[0].fix], []) if own[0].fix else _advice(treatment, first, choice)
+    fix += [wording.extra for wording in own if wording.extra]
+    summary = None if own[0].fix else _summary(treatment.planned)
+    parts = [_section(candidate, its, summary, report, settings) for candidate, its in treatment.causes]
+    return [parts[0]._replace(fix=fix, check=check), *(part._replace(shares_the_fix=True) for part in parts[1:])]
+
+
+def request(rule: Mapping[str, Any], choice: Choice) -> list[Block]:
+    return [f"**{rule['verdict']}**", *(advice.fix_blocks(choice.planned) if isinstance(choice.planned, Fix) else ())]
+
+
+def _section(
+    candidate: Candidate, choice: Choice, fix: FixSummary | None, report: Report, settings: Settings
+) -> Section:
     signature, scope = candidate.signature, candidate.scope
-    own = settings.wording.get(signature.cause, Wording())
-    sentences = [say(text, scope) for text in (signature.diagnosis, *signature.notes)]
-    fix, check = ([own.fix], []) if own.fix else _remedy(signature.remedies, signature.check, scope)
+    sentences = [_say(text, scope) for text in (signature.diagnosis, *signature.notes)]
     links = [
         (link.get("title") or link["url"].split("/")[2], link["url"])
         for link in signature.links
-        if holds(link.get("when"), scope)
+        if _guarded(scope, False, holds, link.get("when"), scope)
     ]
     return Section(
-        diagnosis=diagnosis(candidate, report),
-        verdict=(say(signature.verdict, scope) or signature.title).rstrip(".") + ".",
-        explanation=own.diagnosis or " ".join(filter(None, sentences)),
-        fix=[*fix, *([own.extra] if own.extra else [])],
-        check=check,
+        diagnosis=replace(diagnosis(candidate, report), fix=fix),
+        verdict=(_say(signature.verdict, scope) or signature.title).rstrip(".") + ".",
+        explanation=settings.wording.get(signature.cause, Wording()).diagnosis or " ".join(filter(None, sentences)),
+        fix=(),
+        check=(),
         links=links,
         notify=settings.notify if signature.notify else (),
+        choice=choice,
     )
 
 
-def request(rule: Mapping[str, Any], scope: ReportScope) -> list[Block]:
-    from bot.signatures.parse import remedy
-
-    return [f"**{rule['verdict']}**", *_remedy(list(map(remedy, rule["remedies"])), False, scope)[0]]
-
-
-def say(text: Text, scope: ReportScope) -> str:
-    """The first alternative whose condition holds and whose facts are known, or nothing."""
-    for option in [text] if isinstance(text, str | Mapping) else text:
-        if isinstance(option, str) or holds(option.get("when"), scope):
-            with suppress(LacksFactError):
-                return escape.prose(render(option if isinstance(option, str) else option["say"], scope))
-    return ""
+def _advice(treatment: Treatment, first: Candidate, choice: Choice) -> tuple[list[Block], list[Block]]:
+    planned, signature, scope = treatment.planned, first.signature, first.scope
+    if isinstance(planned, NeedsFact):
+        return advice.question_blocks(planned, scope.setup), []
+    if planned is None or choice.place is None:
+        return [], []
+    blocks = advice.fix_blocks(planned, choice.say)
+    if len(treatment.causes) > 1:
+        return blocks, [advice.AGAIN]
+    stated = (signature.remedies[choice.place].get("check"), signature.check)
+    return blocks, _guarded(scope, [advice.AGAIN], advice.check_blocks, stated, planned, scope)
 
 
-def _remedy(remedies: Sequence[Mapping[str, Any]], check: Any, scope: ReportScope) -> tuple[list[Block], list[Block]]:
-    for remedy in remedies:
-        if not holds(remedy.get("when"), scope) or not (opening := say(remedy["say"], scope)):
-            continue
-        steps = Steps(scope)
-        with suppress(LacksFactError):
-            blocks = steps.word(remedy.get("steps", ()))
-            if steps.assumed:
-                opening = f"{opening.rstrip(':.')}. On {steps.assumed}:"
-            closing = say(remedy.get("then", ()), scope)
-            return [opening, *blocks, *filter(None, [closing])], _check(remedy.get("check", check), steps, scope)
-    return [], []
+def _summary(planned: Fix | NeedsFact | None) -> FixSummary | None:
+    if isinstance(planned, Fix):
+        return FixSummary(tuple(map(bare, planned.commands)), planned.assumes, planned.resolved is not None)
+    return FixSummary((), (), False, needs=planned.fact) if planned else None
 
 
-def _check(check: Any, steps: Steps, scope: ReportScope) -> list[Block]:
-    """The signature's own check, or the package's, or simply trying again."""
-    if check is False:
-        return []
-    for option in check if isinstance(check, list) else [check] if check else []:
-        option = {"run": option} if isinstance(option, str) else option
-        if holds(option.get("when"), scope):
-            with suppress(LacksFactError):
-                commands = [_inline(steps, option["run"])] if "run" in option else []
-                return [" ".join(filter(None, [*commands, say(option.get("say", ()), scope)]))]
-    if package := scope.package:
-        statement = package.check or f"import {package.module}"
-        return [_inline(steps, f'python -c "{statement}"')]
-    return ["Run the command that failed again."]
+def _say(text: Text, scope: ReportScope) -> str:
+    return escape.prose(_guarded(scope, "", pick, text, scope))
 
 
-def _inline(steps: Steps, command: Any) -> str:
-    line = steps.commands(command)[0]
-    return f"In the image, `{line.removeprefix('RUN ')}`" if line.startswith("RUN ") else f"`{line}`"
+def _guarded(scope: ReportScope, otherwise: T, evaluate: Callable[..., T], *arguments: Any) -> T:
+    """A signature's mistake costs the words that it is in, and is reported."""
+    try:
+        return evaluate(*arguments)
+    except ExpressionError as error:
+        scope.report_fault(error)
+        return otherwise

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from termcolor import colored
 
-from bot.pipeline import Analysis
+from bot.reply.advice import Block, CodeBlock
+from bot.reply.analysis import Analysis
 from bot.reply.comment import environment_line
 from bot.reply.compose import Section
-from bot.reply.steps import Block, Commands
 from bot.terminal import inert
 
 _WIDEST = 100
@@ -40,7 +40,7 @@ def _section(name: str, section: Section) -> Iterator[str]:
     if diagnosis.environment:
         yield colored("   = ", "blue") + environment_line(diagnosis.environment)
     yield from _blocks("", [section.explanation])
-    yield from _blocks("Fix. ", section.fix)
+    yield from _blocks("Fix. ", ["The fix above covers this too."] if section.shares_the_fix else section.fix)
     yield from _blocks("Check. ", section.check)
     yield from (f"\n{title}: {url}" for title, url in section.links)
 
@@ -48,7 +48,7 @@ def _section(name: str, section: Section) -> Iterator[str]:
 def _blocks(label: str, blocks: Sequence[Block]) -> Iterator[str]:
     for place, block in enumerate(filter(None, blocks)):
         yield ""
-        if isinstance(block, Commands):
+        if isinstance(block, CodeBlock):
             yield from (colored("    " + inert(line), "green") for line in block.lines)
         else:
             text = _wrapped(label * (place == 0) + block)

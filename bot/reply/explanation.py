@@ -1,8 +1,9 @@
 """For a signature's author: every match, and what became of it."""
 
 from bot.diagnoses.judge import Candidate
-from bot.pipeline import Analysis
+from bot.fixes.model import Fix, NeedsFact
 from bot.reply import escape
+from bot.reply.analysis import Analysis
 from bot.report.secrets import Secrets
 
 
@@ -34,7 +35,28 @@ def explanation_text(analysis: Analysis) -> str:
         for row in explained(analysis)
     ]
     lines += [f"  stopped {name}: it ran past the time limit" for name in analysis.timed_out]
-    return "\n".join(["Matches:", *lines]) if lines else "Matches: no pattern matched."
+    matches = ["Matches:", *lines] if lines else ["Matches: no pattern matched."]
+    fixes = [
+        f"  {row['outcome']:8}{row['cause']}, remedy {row['remedy']}: {row['why']}" for row in explained_fixes(analysis)
+    ]
+    return "\n".join([*matches, *(["", "Fixes:", *fixes] if fixes else [])])
+
+
+def explained_fixes(analysis: Analysis) -> list[dict[str, object]]:
+    """The remedy that each cause got, and why each one before it was passed over."""
+    rows: list[dict[str, object]] = []
+    for section in analysis.sections:
+        choice = section.choice
+        fates = [(place, "passed", why) for place, why in choice.passed_over]
+        if isinstance(choice.planned, Fix) and choice.place is not None:
+            fates.append((choice.place, "chosen", ", ".join(choice.planned.strategies)))
+        elif isinstance(choice.planned, NeedsFact) and choice.place is not None:
+            fates.append((choice.place, "asks", f"it hangs on a fact that the report lacks: {choice.planned.fact}"))
+        rows += [
+            {"cause": section.diagnosis.cause, "remedy": place + 1, "outcome": outcome, "why": escape.one_line(why)}
+            for place, outcome, why in fates
+        ]
+    return rows
 
 
 def _fate(candidate: Candidate, spoken: set[str], analysis: Analysis) -> tuple[str, str]:

@@ -31,7 +31,7 @@ class Environment:
     def __getattr__(self, fact: str) -> Any:
         if fact not in table("environment")["facts"]:
             raise AttributeError(fact)
-        value = self._stated(fact)
+        value = self.stated(fact)
         setattr(self, fact, value)
         return value
 
@@ -51,7 +51,7 @@ class Environment:
     @cached_property
     def python(self) -> str | None:
         dotted = self._number("python")
-        digits = self._stated("python_digits")  # paths and tags spell 3.12 as 312
+        digits = self.stated("python_digits")  # paths and tags spell 3.12 as 312
         if not digits or "python" in self._given or (dotted and self._rank("python") > self._rank("python_digits")):
             return dotted
         minor = f"{digits[0]}.{digits[1:]}"
@@ -69,7 +69,7 @@ class Environment:
 
     @cached_property
     def arch(self) -> str | None:
-        arch: str | None = table("environment")["architectures"].get(bare(self._stated("arch") or "").lower())
+        arch: str | None = table("environment")["architectures"].get(bare(self.stated("arch") or "").lower())
         return arch
 
     @cached_property
@@ -79,20 +79,20 @@ class Environment:
             return str(self._given["variant"])
         if local := re.search(r"\+(cpu|xpu|cu\d+|rocm[\d.]+)$", self.torch or ""):
             return local[1]
-        if rocm := numbers(self._stated("torch_rocm")):
+        if rocm := numbers(self.stated("torch_rocm")):
             return "rocm" + ".".join(map(str, rocm[:2]))
-        if cuda := numbers(self._stated("torch_cuda")):
+        if cuda := numbers(self.stated("torch_cuda")):
             return "cu" + "".join(map(str, cuda[:2]))
-        if self._stated("torch_without_cuda"):
+        if self.stated("torch_without_cuda"):
             return None if self.os == "macos" else "cpu"
-        named = re.fullmatch(r"cu\d+|rocm[\d.]+", bare(self._stated("variant") or ""))
+        named = re.fullmatch(r"cu\d+|rocm[\d.]+", bare(self.stated("variant") or ""))
         return named[0] if named else None
 
     @cached_property
     def dockerfile(self) -> bool | None:
         """By BuildKit's output or, in a report about building, by the command."""
         by_command = self.docker_build and not self.docker_run and self._statements.context.titled("install_title")
-        return self._stated("dockerfile") or by_command or None
+        return self.stated("dockerfile") or by_command or None
 
     @cached_property
     def torch_cuda(self) -> str | None:
@@ -124,12 +124,12 @@ class Environment:
 
     def _number(self, fact: str) -> str | None:
         """Of a version with a label that we do not know, only the numbers."""
-        value: str | None = self._stated(fact)
+        value: str | None = self.stated(fact)
         if isinstance(value, Found):
             return ".".join(map(str, numbers(value))) + ("a0" if "a0" in value else "") or None
         return value
 
-    def _stated(self, fact: str) -> Any:
+    def stated(self, fact: str) -> Any:
         if fact in self._given:
             return self._given[fact]
         statements = self._statements.about(fact, self._line)

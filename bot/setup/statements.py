@@ -53,6 +53,13 @@ class Statements:
             chosen = [s for s in stated if s.rank > best and self._is_shared(s, mine)] or chosen
         return _best(chosen)
 
+    def versioned(self) -> dict[str, str]:
+        """The distributions whose versions are stated, each with the name of that fact."""
+        return {fact.removeprefix("version of "): fact for fact in self._versions if fact != "python"}
+
+    def is_event(self, fact: str, line: int) -> bool:
+        return all(statement.event for statement in self.about(fact, line))
+
     def on_lines(self, fact: str, first: int, last: int) -> list[Statement]:
         return [statement for statement in self._all(fact) if first <= statement.line <= last]
 

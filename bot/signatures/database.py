@@ -1,7 +1,6 @@
 """All the knowledge that one run uses: the built-in signatures and a repository's own."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,16 +15,20 @@ if TYPE_CHECKING:
     from bot.yamlfile import YamlFile
 
 PROFILES = "packages"
-_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
+Validate = Callable[["YamlFile", str, str], None]  # given the file, its cause and its family
 
 
 class Database:
-    def __init__(self, own: Path | None = None, profile: Mapping[str, Any] | None = None) -> None:
+    def __init__(
+        self, own: Path | None = None, profile: Mapping[str, Any] | None = None, validate: Validate | None = None
+    ) -> None:
         """`own` is laid out like signatures/; a file of a built-in cause's or profile's name replaces that one."""
         if own and not own.is_dir():
             raise UserError(f"{own} is not a folder of signatures", "give the folder that holds the YAML files")
         self._folders = [SIGNATURES] if own is None or own.resolve() == SIGNATURES else [SIGNATURES, own]
-        loaded = (load_signature(path, folder) for folder in self._folders for path in signature_files(folder))
+        loaded = (
+            load_signature(path, folder, validate) for folder in self._folders for path in signature_files(folder)
+        )
         self.signatures: Mapping[str, Signature] = {signature.cause: signature for signature in loaded}
         self.profiles: list[Mapping[str, Any]] = [
             load_profile(path, folder) for folder in self._folders for path in profile_files(folder)
@@ -48,30 +51,16 @@ def profile_files(folder: Path) -> list[Path]:
     return _yaml_files(folder / PROFILES)
 
 
-def load_signature(path: Path, folder: Path) -> Signature:
+def load_signature(path: Path, folder: Path, validate: Validate | None) -> Signature:
     def build(file: "YamlFile") -> Signature:
         from bot.signatures import parse
 
         family = "other" if path.parent == folder else path.parent.name
-        if folder != SIGNATURES:  # `check` holds the built-in ones to the same rules, once, in CI
-            validate_signature(file, path.stem, family)
+        if validate and folder != SIGNATURES:  # `check` holds the built-in ones to the same rules, once, in CI
+            validate(file, path.stem, family)
         return parse.signature(path.stem, family, str(path), file.data)
 
     return load_file(path, f"signature in {folder}", build)
-
-
-def validate_signature(file: "YamlFile", cause: str, family: str) -> None:
-    from bot.signatures.lint import lint
-    from bot.yamlfile import FaultyFileError
-
-    file.validate("signature")
-    faults = [
-        file.fault([], f"`{name}` cannot name a {what}; use up to 40 lower-case letters, digits and hyphens")
-        for what, name in (("cause", cause), ("family", file.data.get("family", family)))
-        if not _ID.fullmatch(name)
-    ]
-    if faults := faults + list(lint(file)):
-        raise FaultyFileError(faults)
 
 
 def load_profile(path: Path, folder: Path) -> Mapping[str, Any]:
@@ -90,7 +79,9 @@ def readers() -> Sequence[Reader]:
 
         return [parse.reader(item) for item in file.data["readers"]]
 
-    return load_file(FACTS / "environment.yaml", "readers", build)
+    return [
+        each for name in ("environment", "managers") for each in load_file(FACTS / f"{name}.yaml", "readers", build)
+    ]
 
 
 @cache

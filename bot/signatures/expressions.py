@@ -2,21 +2,22 @@
 
 import marshal
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 import regex
-from jinja2 import ChainableUndefined, Template, TemplateError, Undefined
+from jinja2 import ChainableUndefined, Template, TemplateError, Undefined, UndefinedError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from bot.compiled import remembered
 from bot.found import Found, found
 from bot.signatures.filters import FILTERS, KEPT_FILTERS, TESTS
+from bot.signatures.model import Text
 
 Scope = Mapping[str, Any]
-# What comes of computing with a fact that is not known.
-_LACKING = (
+_ERRORS = (
     *(TemplateError, TypeError, ValueError, AttributeError, LookupError, ArithmeticError),
     *(TimeoutError, RecursionError, regex.error),
 )
@@ -24,6 +25,17 @@ _LACKING = (
 
 class LacksFactError(Exception):
     """A text or a step cannot be given, because something that it needs is not known."""
+
+
+class ExpressionError(Exception):
+    """A mistake in a signature, which no fact would mend."""
+
+    def __init__(self, source: str, error: Exception) -> None:
+        super().__init__(f"`{' '.join(source.split())[:120]}` fails with {type(error).__name__}: {str(error)[:120]}")
+
+
+def _lacks_a_fact(error: Exception) -> bool:
+    return isinstance(error, UndefinedError) or any(word in str(error) for word in ("NoneType", "Undefined"))
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -56,15 +68,17 @@ def as_template(expression: str) -> str:
 
 
 def value_of(expression: str, scope: Scope) -> Any:
-    """The expression's value, or None if it lacks a fact."""
+    """The expression's value, or None if it lacks a fact. Raises ExpressionError for any other trouble."""
     if expression.isidentifier() and expression in scope:
         return scope[expression]
     template = _template(as_template(expression))
     context = template.new_context(scope, shared=True)  # type: ignore[arg-type]  # a dict would compute every fact
     try:
         "".join(template.root_render_func(context))
-    except _LACKING:
-        return None
+    except _ERRORS as error:
+        if _lacks_a_fact(error):
+            return None
+        raise ExpressionError(expression, error) from error
     result = context.vars["result"]
     return None if isinstance(result, Undefined) else result
 
@@ -80,8 +94,17 @@ def render(source: str, scope: Scope) -> str:
     template = _template(source)
     try:
         return "".join(template.root_render_func(template.new_context(scope, shared=True))).strip()  # type: ignore[arg-type]
-    except _LACKING as error:
-        raise LacksFactError from error
+    except _ERRORS as error:
+        raise (LacksFactError() if _lacks_a_fact(error) else ExpressionError(source, error)) from error
+
+
+def pick(text: Text, scope: Scope) -> str:
+    """The first alternative whose condition holds and whose facts are known, or nothing."""
+    for option in [text] if isinstance(text, str | Mapping) else text:
+        if isinstance(option, str) or holds(option.get("when"), scope):
+            with suppress(LacksFactError):
+                return render(option if isinstance(option, str) else option["say"], scope)
+    return ""
 
 
 @cache

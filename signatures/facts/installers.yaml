@@ -1,13 +1,11 @@
 # How typed steps are spelled.
 source: The --help of pip, uv and apt-get; the manuals of dnf, apk, pacman, zypper, Homebrew and winget
 
-# pip's options as `uv pip` takes them. An empty one is left out.
-uv_options:
-  --force-reinstall: --reinstall
-  --no-cache-dir: --no-cache
-  --pre: --prerelease=allow
-  --use-pep517: ""
-  --no-use-pep517: ""
+# pip's options as other installers take them. An empty one is left out. uv takes the rest as they are.
+options:
+  uv: {--force-reinstall: --reinstall, --no-cache-dir: --no-cache, --pre: --prerelease=allow, --use-pep517: "", --no-use-pep517: ""}
+  poetry: {--no-cache-dir: --no-cache}
+  pdm: {--no-build-isolation: --no-isolation}
 
 # In the order in which they are offered when the system is not known.
 managers:
@@ -25,3 +23,11 @@ remove_build_folder:
   powershell: Remove-Item -Recurse -Force build
   cmd: rmdir /s /q build
 architectures_variable: TORCH_CUDA_ARCH_LIST
+
+# What a command may delete or overwrite, as globs: build output, caches, and what a fix itself makes.
+disposable:
+  [build, build/*, _skbuild, "*.egg-info", "*CMakeCache.txt", "*__pycache__", "~/.cache/*", "~/.triton/cache*",
+   "~/.local/lib/nvidia-link/*", /etc/ld.so.conf.d/nvidia-*.conf, /dev/null, cudnn8, "*.log"]
+
+# Distributions that work only with an NVIDIA GPU, as globs.
+cuda_only: ["nvidia-*", "cupy-cuda*", onnxruntime-gpu, faiss-gpu*, paddlepaddle-gpu, "jax-cuda*", pycuda, "tensorrt*", "*-cu1?"]

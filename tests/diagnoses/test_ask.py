@@ -9,7 +9,7 @@ SCREENSHOT = "![image](https://github.com/user-attachments/assets/0000)"
 @pytest.mark.parametrize(
     ("title", "body", "command"),
     [
-        ("", CLOSING.format("flash-attn"), "python -m pip install flash-attn --log install.log"),
+        ("", CLOSING.format("flash-attn"), "python -m pip install --log install.log flash-attn"),
         ("", CLOSING.format("strangers-choice"), "export PIP_LOG=install.log"),
         ("", "PS C:\\work> pip install .\n" + CLOSING.format("ops"), '$env:PIP_LOG = "install.log"'),
         ("", "× Failed to build `ops==1.0`\n╰─▶ The build backend returned an error", "uv pip list"),

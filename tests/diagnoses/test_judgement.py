@@ -129,7 +129,7 @@ def test_a_cured_failure_is_left_out(causes):
     assert causes("widget is stale\nAfter an upgrade that error went away, but now:\ngear is jammed") == ["jammed"]
 
 
-def test_one_cause_in_two_environments_is_named_for_each(causes):
+def test_one_cause_in_two_environments_is_named_once(causes):
     assert (
         causes("dev@one:~$ ./run\nOSError: gear is jammed\ndev@two:~$ ./run\nOSError: gear is jammed") == ["jammed"] * 2
     )

@@ -56,7 +56,7 @@ def test_a_remedy_that_cures_is_proven(attempt, steps):
         ("run: [touch widget, cat gadget]", {}, "the fix exits with 1"),
         ("run: touch widget", {"check": "test -e gadget"}, "the comment's check exits"),
         ("then: Think hard.", {}, "holds no command"),
-        ("run: echo https://widgets.example/ > widget", {}, "needs widgets.example"),
+        ("run: echo https://widgets.example/ >> widget", {}, "needs widgets.example"),
         ("run: touch widget", {"setup": ["touch widget"]}, "nothing is broken"),
         ("run: touch widget", {"after": ["touch widget"]}, "without the fix"),
         ("run: touch widget", {"setup": ["exit"]}, "the shell ended"),

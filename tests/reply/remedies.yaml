@@ -183,7 +183,7 @@ a package whose name ends in torch is not torch:
   never: PyTorch cannot find
 pipx ignores the active environment:
   report: "$ pipx install tool\nerror: the configured Python interpreter version (3.13) is newer than PyO3's maximum supported version (3.12)"
-  says: export PIPX_DEFAULT_PYTHON=python3.12
+  says: adding `--python python3.12`
   never: python3.13
 uv's list of wheels is not the reporter's system:
   report: |

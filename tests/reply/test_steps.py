@@ -35,7 +35,7 @@ def commands(comment):
         (INSTALL, CONDA, ['conda install -y -c conda-forge "numpy<2"']),
         (INSTALL, NOTEBOOK, ['%pip install --force-reinstall "numpy<2"']),
         (INSTALL, DOCKERFILE, ['RUN python -m pip install --force-reinstall "numpy<2"']),
-        (INSTALL, "$ poetry install\n", ['poetry run python -m pip install --force-reinstall "numpy<2"']),
+        (INSTALL, "$ poetry install\n", ['poetry add "numpy<2"']),
         (VARIABLE, "", ['export LIB="$ROOT/lib"']),
         (VARIABLE, POWERSHELL, ['$env:LIB = "${env:ROOT}/lib"']),
         (VARIABLE, CMD, ['set "LIB=%ROOT%/lib"']),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import fields
 from typing import Any
 
 import regex
@@ -9,6 +10,8 @@ from jinja2 import TemplateSyntaxError, meta, nodes
 
 from bot.compiled import FLAGS
 from bot.diagnoses.scope import PROVIDERS, YIELDING
+from bot.fixes.goals import GOALS
+from bot.fixes.lowering import arguments_of
 from bot.paths import FACTS
 from bot.releases.compat import Compat
 from bot.releases.profiles import Package
@@ -19,10 +22,22 @@ from bot.signatures.database import markers, shared_clues
 from bot.signatures.expressions import SANDBOX, as_template
 from bot.signatures.literals import SHORTEST
 from bot.tables import table
-from bot.yamlfile import Fault, KeyPath, YamlFile, nearest
+from bot.yamlfile import Fault, FaultyFileError, KeyPath, YamlFile, nearest
 
+_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 _EXPRESSIONS = ("when", "pin", "architectures", "system_package")
 _NOT_TEMPLATES = ("examples", "counterexamples", "data", "regex", "unless", "clues", "literals", "title", "source")
+
+
+def validate_signature(file: YamlFile, cause: str, family: str) -> None:
+    file.validate("signature")
+    faults = [
+        file.fault([], f"`{name}` cannot name a {what}; use up to 40 lower-case letters, digits and hyphens")
+        for what, name in (("cause", cause), ("family", file.data.get("family", family)))
+        if not _ID.fullmatch(name)
+    ]
+    if faults := faults + list(lint(file)):
+        raise FaultyFileError(faults)
 
 
 def lint(file: YamlFile) -> Iterator[Fault]:
@@ -45,6 +60,7 @@ def lint(file: YamlFile) -> Iterator[Fault]:
     names = {*PROVIDERS, *captures, *data.get("let", ())}
     own = {*captures, *data.get("let", ())} & YIELDING
     attributes = {name: known for name, known in _attributes(data).items() if name not in own}
+    yield from (file.fault(path, message) for path, message in _goal_faults(data))
     for path, source in _templates(data, []):
         for message in _template_faults(source, names, attributes):
             yield file.fault(path, message)
@@ -58,7 +74,9 @@ def _regexes(data: Mapping[str, Any]) -> Iterator[tuple[KeyPath, str]]:
 
 
 def _templates(value: object, path: list[str | int]) -> Iterator[tuple[KeyPath, str]]:
-    if isinstance(value, dict):
+    if len(path) == 3 and path[0] == "remedies" and path[2] == "goal":
+        yield from _goal_templates(value, path)
+    elif isinstance(value, dict):
         for key, item in value.items():
             if key not in _NOT_TEMPLATES or path == ["let"]:
                 yield from _templates(item, [*path, key])
@@ -67,6 +85,36 @@ def _templates(value: object, path: list[str | int]) -> Iterator[tuple[KeyPath, 
             yield from _templates(item, [*path, place])
     elif isinstance(value, str):
         yield path, as_template(value) if path[-1] in _EXPRESSIONS or path[0] == "let" else value
+
+
+def _stated_goals(stated: Any, path: list[str | int]) -> Iterator[tuple[list[str | int], str, Any]]:
+    for place, entry in enumerate(stated) if isinstance(stated, list) else [(None, stated)]:
+        for key, given in entry.items():
+            yield [*path, *([] if place is None else [place]), key], key, given
+
+
+def _goal_faults(data: Mapping[str, Any]) -> Iterator[tuple[KeyPath, str]]:
+    for place, remedy in enumerate(data["remedies"]):
+        if "say" not in remedy and "goal" not in remedy:
+            yield ["remedies", place], "a remedy needs `say` or `goal`"
+        for path, key, given in _stated_goals(remedy.get("goal", []), ["remedies", place, "goal"]):
+            if key not in GOALS:
+                yield path, f"there is no goal `{key}`; {nearest(key, GOALS)}"
+                continue
+            known = [field.name for field in fields(GOALS[key])]
+            unknown = (name for name in arguments_of(GOALS[key], given) if name not in known)
+            yield from (([*path, name], f"`{key}` takes no `{name}`; {nearest(name, known)}") for name in unknown)
+
+
+def _goal_templates(stated: Any, at: list[str | int]) -> Iterator[tuple[KeyPath, str]]:
+    for path, key, given in _stated_goals(stated, at):
+        arguments = arguments_of(GOALS[key], given) if key in GOALS else {}
+        for field in fields(GOALS[key]) if arguments else ():
+            value = arguments.get(field.name)
+            if field.metadata["kind"] != "expression":
+                yield from ((path, source) for _, source in _templates(value, ["", "text"]))
+            elif isinstance(value, str):
+                yield [*path, field.name], as_template(value)
 
 
 def _attributes(data: Mapping[str, Any]) -> dict[str, Collection[str]]:

@@ -1,0 +1,99 @@
+"""Rule 4: whether the builds that an install names can run on this machine, by the shipped tables."""
+
+import re
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING
+
+from bot.fixes.actions import Amend, Install
+from bot.fixes.effects import build_in
+from bot.fixes.model import BreaksRuleError
+from bot.fixes.wording import platform_words, system_name
+from bot.releases.catalogue import Releases
+from bot.releases.compat import cuda, torch_builds
+from bot.releases.compat.versions import cuda_of, dotted, minor_numbers, parse
+from bot.releases.specs import pinned_version, project_of, read_requirement
+from bot.releases.target import Target
+from bot.setup.model import Machine, Setup
+from bot.tables import table
+
+if TYPE_CHECKING:
+    from bot.releases.platforms import Platform
+
+_PYTHON_TAG = re.compile(r"-cp3(\d+)-cp3\d+-")
+
+
+def target_of(setup: Setup) -> Target:
+    machine, torch = setup.machine, setup.torch
+    backend = {"nvidia": "cuda", "amd": "rocm"}.get(machine.vendor or "")
+    backend = backend or ("cuda" if machine.nvidia_driver or machine.capabilities else None)
+    python = setup.interpreter.version
+    return Target(machine.os, machine.arch, python, backend, machine.cuda, torch.version, torch.build, torch.cxx11)
+
+
+def platform_of(setup: Setup) -> "Platform":
+    from bot.releases.platforms import Platform
+
+    machine = setup.machine
+    libc = "musl" if machine.distro == "alpine" else None
+    return Platform(
+        setup.interpreter.version, machine.os, machine.arch, libc, machine.glibc, machine.macos, machine.bits
+    )
+
+
+def check(action: Install | Amend, setup: Setup, releases: Releases) -> None:
+    machine, python = setup.machine, minor_numbers(setup.interpreter.version)
+    for wanted in action.requirements:
+        name, build = project_of(wanted), build_in(wanted, action)
+        profile = releases.packages.by_name(name)
+        if profile and machine.os and profile.platforms and machine.os not in profile.platforms:
+            raise BreaksRuleError(4, f"{profile.name} does not support {system_name(machine.os)}")
+        if _needs_cuda(wanted, build) and _lacks_cuda(setup):
+            raise BreaksRuleError(4, f"{wanted} needs an NVIDIA GPU")
+        if build and build.startswith("rocm") and (machine.vendor == "nvidia" or machine.os in ("macos", "windows")):
+            raise BreaksRuleError(4, f"{wanted} needs an AMD GPU and Linux")
+        if (tag := _PYTHON_TAG.search(wanted)) and python and python != (3, int(tag[1])):
+            raise BreaksRuleError(4, "that wheel is for another Python")
+        is_repair = isinstance(action, Install) and action.purpose in ("repair", "restore")
+        if name == "torch" and not is_repair and (why := torch_misfit(pinned_version(wanted), build, setup)):
+            raise BreaksRuleError(4, why)
+
+
+def torch_misfit(version: str | None, build: str | None, setup: Setup) -> str | None:
+    """Why this torch cannot run here. With no version, only its build is judged."""
+    machine, parsed = setup.machine, parse(version)
+    if machine.jetson and build != "cpu":
+        return "PyTorch's own wheels do not support a Jetson's GPU"
+    release = torch_builds.torch_release(parsed.public) if parsed else None
+    if release:
+        pythons = torch_builds.torch_pythons(release, machine.os, machine.arch)
+        python = dotted(minor_numbers(setup.interpreter.version))
+        if not pythons or (python and python not in pythons) or machine.bits == 32 or machine.distro == "alpine":
+            return f"torch {release} has no wheel for {platform_words(setup)}"
+        build = build or torch_builds.default_variant(release, machine.os, machine.arch)
+    if not (built := cuda_of(build)):
+        return None
+    if machine.vendor == "amd":
+        return "that is a CUDA build, and the GPU is AMD's"
+    if not cuda.driver_runs(machine.nvidia_driver, built, machine.os):
+        return f"the driver cannot run a build for CUDA {dotted(built)}"
+    return _lacking_kernels(release, build, machine)
+
+
+def _lacking_kernels(release: str | None, build: str | None, machine: Machine) -> str | None:
+    kernels = torch_builds.torch_architectures(release, build, machine.arch) if release else ()
+    for gpu in machine.capabilities:
+        if kernels and not torch_builds.has_kernels(kernels, cuda.capability_numbers(gpu)):
+            return f"torch {release}+{build} has no kernels for compute capability {gpu}"
+    return None
+
+
+def _needs_cuda(wanted: str, build: str | None) -> bool:
+    requirement = read_requirement(wanted)
+    by_extra = bool(requirement and any("cuda" in extra for extra in requirement.extras))
+    by_name = any(fnmatchcase(project_of(wanted), glob) for glob in table("installers")["cuda_only"])
+    return by_extra or by_name or bool(cuda_of(build)) or bool(re.search(r"\+cu\d\d", wanted))
+
+
+def _lacks_cuda(setup: Setup) -> bool:
+    on_rocm = (setup.torch.build or "").startswith("rocm") and setup.machine.vendor != "nvidia"
+    return setup.machine.os == "macos" or setup.machine.vendor == "amd" or on_rocm

@@ -1,0 +1,32 @@
+"""What a cause can ask for. Each goal lists its own strategies; the planner takes the first that breaks no rule."""
+
+from bot.fixes.goals.agreeing import Agree
+from bot.fixes.goals.base import Goal
+from bot.fixes.goals.building import BuildHere
+from bot.fixes.goals.isolation import BuildWith
+from bot.fixes.goals.matching import MatchMachine, MatchTorch
+from bot.fixes.goals.providing import ProvideModule, ProvideSystem
+from bot.fixes.goals.python import UsePython
+from bot.fixes.goals.reconciling import Reconcile
+from bot.fixes.goals.requiring import Reinstall, Replace, Require
+from bot.fixes.goals.torch import TorchForMachine
+from bot.fixes.goals.wheels import StepBack, UseWheel
+
+_ALL: tuple[type[Goal], ...] = (
+    Agree,
+    BuildHere,
+    BuildWith,
+    MatchMachine,
+    MatchTorch,
+    ProvideModule,
+    ProvideSystem,
+    Reconcile,
+    Reinstall,
+    Replace,
+    Require,
+    StepBack,
+    TorchForMachine,
+    UsePython,
+    UseWheel,
+)
+GOALS = {goal.key: goal for goal in _ALL}

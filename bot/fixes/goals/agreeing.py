@@ -1,0 +1,151 @@
+"""Bring a package and its dependency back into step."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from bot.fixes.actions import Install
+from bot.fixes.fit import platform_of
+from bot.fixes.goals.base import Goal, Offers, expression, words
+from bot.fixes.goals.requiring import Require, upgrading
+from bot.fixes.goals.wheels import stepping_back
+from bot.fixes.model import Impossible, Proposal
+from bot.fixes.names import Project, identify
+from bot.fixes.wording import led
+from bot.found import bare
+from bot.releases.catalogue import Releases
+from bot.releases.compat.versions import canonical, parse
+from bot.releases.specs import admits
+from bot.setup.model import Setup
+
+if TYPE_CHECKING:
+    from bot.releases.answers import Boundary, Coping, ExpectedApi
+
+
+@dataclass(frozen=True)
+class Agree(Goal):
+    key = "agree"
+    adds_up = True
+
+    module: str | None = expression("traceback.wanted_module or culprit")
+    """The dependency, or its module that lacks something."""
+    member: str | None = expression("traceback.wanted_name")
+    parameter: str | None = expression()
+    dependent: str | None = expression("traceback.asker")
+    used_in: str | None = expression(
+        "(traceback.frames | selectattr('package', 'eq', traceback.asker) | list | last).file"
+    )
+    """The dependent's file that asked."""
+    known: tuple[str, ...] = words()
+    """Requirements that are known to cure it."""
+    last_python: str | None = expression()
+
+    def offers(self, setup: Setup, releases: Releases) -> Offers:
+        dependency, dependent = identify(self.module, setup, releases), identify(self.dependent, setup, releases)
+        if dependency and dependent and dependency.name == dependent.name:
+            dependency = None
+        known = Require(self.known, last_python=self.last_python).offers(setup, releases) if self.known else iter(())
+        if dependency and releases.online:
+            yield from self._by_the_index(dependency, dependent, known, setup, releases)
+        yield from known
+        if dependent and not _is_newest(dependent, setup, releases):
+            yield from upgrading(dependent, setup, releases)
+        elif dependent:
+            yield from stepping_back(dependent, dependent.version, False, setup, releases)
+        yield Impossible("no pair of releases is known to go together")
+
+    def _by_the_index(
+        self, dependency: Project, dependent: Project | None, known: Offers, setup: Setup, releases: Releases
+    ) -> Offers:
+        if dependent:
+            yield from _as_declared(dependent, dependency, setup, releases)
+        if (
+            dependency.version
+            and (release := releases.published.release(dependency.name, _public(dependency)))
+            and release.yanked
+        ):
+            yield from stepping_back(dependency, _public(dependency), False, setup, releases)
+        coping = self._coping(dependency, dependent, setup, releases) if dependent else None
+        if dependent and coping and coping.how != "newer":
+            yield _upgrade(dependent, dependency, coping)
+        yield from known
+        boundary = self._boundary(dependency, dependent, releases)
+        if boundary and boundary.basis == "source":
+            yield from self._hold(dependency, boundary, setup, releases)
+        if dependent and coping and coping.how == "newer":
+            yield _upgrade(dependent, dependency, coping)
+        if boundary and boundary.basis == "estimate":
+            yield from self._hold(dependency, boundary, setup, releases)
+
+    @property
+    def _api(self) -> "ExpectedApi":
+        from bot.releases.answers import ExpectedApi
+
+        return ExpectedApi(*(bare(part) if part else None for part in (self.module, self.member, self.parameter)))  # type: ignore[arg-type]
+
+    def _coping(self, dependency: Project, dependent: Project, setup: Setup, releases: Releases) -> "Coping | None":
+        index, platform = releases.published, platform_of(setup)
+        tied = dependent.name == "torch" or (dependent.profile and dependent.profile.uses_torch)
+        if not dependent.version or tied:
+            return None
+        # What nothing held back is the newest that installs.
+        failing = (
+            _public(dependency) if dependency.version else index.nearest_with_wheel(dependency.name, None, platform)
+        )
+        path = bare(self.used_in or "").replace("\\", "/").rpartition("-packages/")[2]
+        used_in = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") or None
+        if not failing:
+            return None
+        return index.coping_release(
+            (dependent.name, _public(dependent)), (dependency.name, failing), platform, self._api, used_in
+        )
+
+    def _boundary(self, dependency: Project, dependent: Project | None, releases: Releases) -> "Boundary | None":
+        asker = (dependent.name, _public(dependent)) if dependent and dependent.version else None
+        failing = _public(dependency) if dependency.version else None
+        return releases.published.boundary(dependency.name, self._api, failing, asker)
+
+    def _hold(self, dependency: Project, boundary: "Boundary", setup: Setup, releases: Releases) -> Offers:
+        name = dependency.name
+        if boundary.basis == "estimate":
+            why = f"`{name}` {boundary.works} is from the time of the package that uses it"
+        elif boundary.vanished:
+            why = f"`{name}` had it until {boundary.works}"
+        else:
+            why = f"`{name}` has it from {boundary.works} on"
+        if not dependency.certain:
+            yield Impossible(f"the report does not say which distribution provides {dependency.module}")
+            return
+        for offer in Require((name + boundary.specifier,)).offers(setup, releases):
+            yield led(offer, why) if isinstance(offer, Proposal) else offer
+
+
+def _public(project: Project) -> str:
+    version = parse(project.version)
+    return version.public if version else ""
+
+
+def _as_declared(dependent: Project, dependency: Project, setup: Setup, releases: Releases) -> Offers:
+    """What the metadata of the installed one requires, where the other is known to be outside that."""
+    for asker, asked in ((dependent, dependency), (dependency, dependent)):
+        needs = releases.published.requires(asker.name, _public(asker), platform_of(setup)) if asker.version else None
+        for need in needs or ():
+            if need.name == canonical(asked.name) and admits(str(need), asked.version) is False:
+                why = f"`{asker.name}` {asker.version} does not accept `{asked.name}` {asked.version}"
+                for offer in Require((str(need),)).offers(setup, releases):
+                    yield led(offer, why) if isinstance(offer, Proposal) else offer
+
+
+def _upgrade(dependent: Project, dependency: Project, coping: "Coping") -> Proposal:
+    how = {
+        "dropped": f"no longer needs that in {coping.version}",
+        "excludes": f"asks for a `{dependency.name}` that works in {coping.version}",
+        "newer": f"has had releases since that change in `{dependency.name}`",
+    }[coping.how]
+    install = Install((f"{dependent.name}>={coping.version}",))
+    return Proposal("a dependent that copes", f"`{dependent.name}` {how}. Upgrade it", (install,), clears_the_way=True)
+
+
+def _is_newest(project: Project, setup: Setup, releases: Releases) -> bool:
+    if not project.version or not releases.published.release(project.name, _public(project)):
+        return False
+    return releases.published.nearest_with_wheel(project.name, None, platform_of(setup), f">{_public(project)}") is None

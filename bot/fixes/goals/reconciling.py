@@ -1,0 +1,75 @@
+"""Pins that exclude each other: keep one, and move the other as little as possible."""
+
+from dataclasses import dataclass, replace
+
+from bot.fixes.fit import platform_of
+from bot.fixes.goals.base import Goal, Offers
+from bot.fixes.goals.requiring import Require
+from bot.fixes.goals.torch import COMPANIONS
+from bot.fixes.model import Impossible, Proposal
+from bot.fixes.names import amending, vetted
+from bot.fixes.wording import led, listed
+from bot.found import bare
+from bot.releases.catalogue import Releases
+from bot.releases.compat.versions import canonical, numbers
+from bot.releases.specs import admits, is_bounded, pinned_version, project_of, read_requirement
+from bot.setup.model import Setup
+
+_MOST_MOVED = 3
+
+
+@dataclass(frozen=True)
+class Reconcile(Goal):
+    key = "reconcile"
+
+    def offers(self, setup: Setup, releases: Releases) -> Offers:
+        yield from _unmet(setup, releases)
+        request = setup.request
+        own = (*request.conflicting, *request.requirements, *(request.listed or {}).values())
+        pins = {project_of(each): pin for each in own if is_bounded(each) and (pin := vetted(each, setup, releases))}
+        involved = [canonical(bare(name)) for name in request.involved]
+        named = [project_of(each) for each in request.conflicting]
+        # A pin that only stands in another's way goes first, and torch last, since its build was chosen with care.
+        order = sorted(
+            dict.fromkeys((*named, *involved)), key=lambda name: (name in ("torch", *COMPANIONS), name in involved)
+        )
+        movable = [name for name in order if name in pins][:_MOST_MOVED]
+        downwards: list[Proposal] = []
+        for name in movable:
+            keep = [pin for other, pin in pins.items() if other != name and other in order]
+            if moved := releases.published.move_pin(pins[name], keep, platform_of(setup)):
+                lead = f"Keep {listed(keep) or 'the rest'}, and move `{name}` to {moved.version}"
+                proposal = _moving(pins[name], f"=={moved.version}", f"{lead}, the nearest that fits", setup, releases)
+                if moved.version.release < numbers(pinned_version(pins[name])):
+                    downwards.append(proposal)  # an older release may lack what the reporter needs
+                else:
+                    yield proposal
+        yield from downwards
+        if movable and movable[0] not in involved and involved:
+            lead = f"Let the installer choose the version of `{movable[0]}`"
+            yield _moving(pins[movable[0]], "", lead, setup, releases)
+        yield Impossible("no release of one of the pinned packages is known to allow the others")
+
+
+def _moving(pin: str, specifier: str, lead: str, setup: Setup, releases: Releases) -> Proposal:
+    parsed = read_requirement(pin)
+    assert parsed
+    extras = f"[{','.join(sorted(parsed.extras))}]" if parsed.extras else ""
+    amend = amending([f"{parsed.name}{extras}{specifier}"], setup, releases)
+    if not specifier and setup.interpreter.manager in ("uv-project", "poetry", "pdm"):
+        amend = replace(amend, requirements=(f"{parsed.name}{extras}>=0",))  # a bare name keeps the project's pin
+    return Proposal("a moved pin", lead, (amend,))
+
+
+def _unmet(setup: Setup, releases: Releases) -> Offers:
+    """After an install that went through, what installed packages require and lack."""
+    unmet = [
+        need
+        for installed in setup.installed.values()
+        for need in installed.requires
+        if admits(need, setup.version_of(project_of(need))) is False
+    ]
+    if unmet and not setup.request.conflicting:
+        for offer in Require(tuple(dict.fromkeys(unmet))).offers(replace(setup, installing=False), releases):
+            if isinstance(offer, Proposal):
+                yield replace(led(offer, "Give the installed packages what they require"), clears_the_way=False)

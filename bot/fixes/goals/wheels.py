@@ -1,0 +1,211 @@
+"""Instead of a source build, or of a request that nothing matches: a release that has a wheel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+from bot.fixes.actions import Install, LimitBuild
+from bot.fixes.fit import platform_of
+from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
+from bot.fixes.goals.python import using_python
+from bot.fixes.goals.torch import COMPANIONS
+from bot.fixes.model import Impossible, Proposal
+from bot.fixes.names import Project, amending, asked_for, identify, may_name, vetted
+from bot.fixes.wording import platform_words
+from bot.found import bare, found
+from bot.releases import trusted
+from bot.releases.catalogue import Releases
+from bot.releases.compat.versions import canonical, minor_numbers, parse
+from bot.releases.specs import pinned_version, read_requirement
+from bot.setup.model import Setup
+
+if TYPE_CHECKING:
+    from packaging.version import Version
+
+_DAYS_OLD = timedelta(days=14)
+
+
+@dataclass(frozen=True)
+class UseWheel(Goal):
+    key = "use_wheel"
+    adds_up = True
+
+    name: str | None = expression("build.package or culprit", required=True)
+    version: str | None = expression("build.version")
+    requirement: str | None = expression("build.requirement")
+    """As the installer was asked for it."""
+    required_by: Sequence[str] | None = expression("build.required_by")
+    """The nearest first; the last is what the reporter asked for."""
+    asked: str | None = expression("build.asked")
+    for_build_of: str | None = expression("build.for_build_of")
+    from_index: bool | None = expression("build.from_index")
+    confirmed: bool | None = expression()
+    """Only where the index confirms a wheel. Otherwise the installer is told to look for one."""
+
+    def knowing(self, setup: Setup) -> Setup:
+        """What the installer says that the reporter asked for, where their command is not shown."""
+        request, asked = setup.request, self.asked or (None if self.required_by else self.requirement)
+        parsed = read_requirement(asked) if asked else None
+        if not asked or not parsed or asked_for(parsed.name, setup):
+            return setup
+        if request.file:
+            return replace(
+                setup, request=replace(request, listed={**(request.listed or {}), canonical(parsed.name): asked})
+            )
+        return replace(setup, request=replace(request, conflicting=(*request.conflicting, asked)))
+
+    def offers(self, setup: Setup, releases: Releases) -> Offers:
+        name = canonical(bare(self.name or ""))
+        profile = releases.packages.by_name(name)
+        if (
+            self.from_index is False
+            or name in ("torch", *COMPANIONS)
+            or (profile and profile.rebuild and not profile.application)
+        ):
+            yield Impossible("the default index does not decide which build of it fits")
+            return
+        setup = replace(setup, in_use=(*setup.in_use, *(self.required_by or ())))
+        platform = platform_of(setup)
+        known = platform.python and platform.os and may_name(name, setup, releases)
+        if known and releases.published.releases(name):
+            yield from self._from_the_index(name, setup, releases)
+        elif self.confirmed:
+            yield Impossible("the index was not asked whether a release has a wheel")
+        else:
+            yield from self._in_general(name, setup, releases)
+
+    def _from_the_index(self, name: str, setup: Setup, releases: Releases) -> Offers:
+        index, platform = releases.published, platform_of(setup)
+        version = self.version or pinned_version(self.requirement or "")
+        version = bare(version).partition("+")[0] if version and parse(version) else None
+        release = index.release(name, version) if version else None
+        if release and not release.yanked and index.has_wheel(name, release.version, platform):
+            yield Impossible(f"{name} {release.version} has a wheel for this platform")
+            return
+        lack = "was withdrawn" if release and release.yanked else f"has no wheel for {platform_words(setup)}"
+        why = f"`{name}` {version} {lack}. " if version else ""
+        root = self._root(setup, releases)
+        limits = read_requirement(self.requirement or "") if self.required_by else None
+        allowed = index.nearest_with_wheel(name, version, platform, str(limits.specifier) if limits else "")
+        nearest = allowed or index.nearest_with_wheel(name, version, platform)
+        if allowed and not self.for_build_of:
+            for requirement in _requirements(name, allowed, version):
+                lead = f"{why}{allowed} is the nearest release with a wheel{'' if why else ' for your platform'}"
+                yield _amended("the nearest wheel", lead, [requirement], setup, releases)
+        if root:
+            yield from self._by_moving(root, name, nearest, why, setup, releases)
+        if allowed and self.for_build_of:
+            lead = f"{why}It is needed only to build {self.for_build_of}, so have that build use {allowed}"
+            yield Proposal("a wheel for the build", lead, (LimitBuild((f"{name}=={allowed}",)),))
+        if python := _nearest_python(index.pythons_with_wheel(name, version, platform), setup):
+            yield using_python(python, setup, why or f"`{name}` has no wheel for {platform_words(setup)}. ")
+        yield Impossible(f"no release of {name} that would do has a wheel for {platform_words(setup)}")
+
+    def _root(self, setup: Setup, releases: Releases) -> str | None:
+        """The reporter's own requirement that brought the culprit in."""
+        if not self.required_by:
+            return None
+        top = self.required_by[-1]
+        return vetted(asked_for(bare(top), setup) or found(top), setup, releases)
+
+    @staticmethod
+    def _by_moving(
+        root: str, name: str, nearest: "Version | None", why: str, setup: Setup, releases: Releases
+    ) -> Offers:
+        parsed, platform = read_requirement(root), platform_of(setup)
+        if not parsed:
+            return
+        version = releases.resolve([root], platform).versions.get(parsed.name) if not pinned_version(root) else None
+        if not version or releases.resolve([root], platform).outcome != "resolved":
+            moved = releases.published.move_pin(root, [name] if nearest else [], platform)
+            version = moved.version if moved and moved.resolution.outcome == "resolved" else None
+        if version:
+            extras = f"[{','.join(sorted(parsed.extras))}]" if parsed.extras else ""
+            lead = f"{why}`{parsed.name}` brings it in, and its release {version} installs from wheels alone"
+            yield _amended(
+                "another release of what was asked for", lead, [f"{parsed.name}{extras}=={version}"], setup, releases
+            )
+
+    def _in_general(self, name: str, setup: Setup, releases: Releases) -> Offers:
+        """Without the index: lift the pin, and let the installer pass over releases that it would have to compile."""
+        own = bare(self.required_by[-1]) if self.required_by else name
+        asked = asked_for(own, setup)
+        lead = "Let the installer choose a release that has a wheel, so that nothing is compiled"
+        if not asked or not (pin := pinned_version(asked)):
+            yield Proposal("any wheel", lead, (replace(amending((), setup, releases), wheels="first"),))
+        elif vetted(asked, setup, releases):
+            amend = amending([f"{canonical(own)}>={pin}"], setup, releases)
+            yield Proposal("any later wheel", lead, (replace(amend, wheels="only" if amend.others == () else "first"),))
+        else:
+            yield Proposal(
+                "any later wheel", f"Change `==` to `>=` in {asked}, so that a release with a wheel can be chosen"
+            )
+
+
+def _requirements(name: str, nearest: "Version", failing: str | None) -> list[str]:
+    """Upwards, later fixes of the same series may come too. Downwards, later releases are the trouble."""
+    exact, before = f"{name}=={nearest}", parse(failing)
+    if not before or nearest.release <= before.numbers:
+        return [exact]
+    ceiling = f"{nearest.major + 1}" if nearest.major else f"0.{nearest.minor + 1}"
+    return [f"{name}>={nearest},<{ceiling}", exact]
+
+
+def _amended(strategy: str, lead: str, requirements: Sequence[str], setup: Setup, releases: Releases) -> Proposal:
+    amend = amending(requirements, setup, releases)
+    resolution = releases.resolve([*requirements, *(amend.others or ())], platform_of(setup))
+    # Left to itself, the installer would go on to the next dependency whose newest release has no wheel.
+    alone = len(resolution.versions) <= len(requirements)
+    wheels = None if alone else "only" if amend.others is not None and not resolution.from_source else "first"
+    if wheels == "first" and setup.interpreter.manager != "pip":
+        wheels = None
+    module = trusted.module_of(parsed.name) if (parsed := read_requirement(requirements[0])) else None
+    return Proposal(strategy, lead, (replace(amend, wheels=wheels),), check=module and f"import {module}")  # type: ignore[arg-type]
+
+
+def _nearest_python(pythons: Sequence[str] | None, setup: Setup) -> str | None:
+    now = minor_numbers(setup.interpreter.version)
+    others = [python for python in pythons or () if minor_numbers(python) != now and minor_numbers(python) >= (3, 8)]
+    return min(others, key=lambda python: abs(minor_numbers(python)[1] - now[1]), default=None)
+
+
+@dataclass(frozen=True)
+class StepBack(Goal):
+    """The release before one that was withdrawn, or that is days old and broken."""
+
+    key = "step_back"
+
+    name: str | None = expression(CULPRIT, required=True)
+    version: str | None = expression("build.version or package_version")
+    any_age: bool | None = expression()
+    """The release itself is known to be at fault, however old it is."""
+
+    def offers(self, setup: Setup, releases: Releases) -> Offers:
+        project = identify(self.name, setup, releases)
+        if not project or (project.profile and project.profile.uses_torch) or project.name == "torch":
+            yield Impossible("the default index does not decide which build of it fits")
+        else:
+            yield from stepping_back(project, self.version or project.version, bool(self.any_age), setup, releases)
+
+
+def stepping_back(project: Project, version: str | None, any_age: bool, setup: Setup, releases: Releases) -> Offers:
+    index, platform = releases.published, platform_of(setup)
+    release = index.release(project.name, bare(version)) if version else None
+    if not release:
+        yield Impossible("the index was not asked about that release")
+        return
+    is_new = release.uploaded is not None and releases.now - release.uploaded < _DAYS_OLD
+    later = index.nearest_with_wheel(project.name, None, platform, f">{release.version}")
+    other = later if release.yanked or any_age else None
+    other = other or index.nearest_with_wheel(project.name, release.version, platform, f"<{release.version}")
+    if not other or not (release.yanked or is_new or any_age):
+        yield Impossible(f"{project.name} {release.version} is neither withdrawn nor new")
+        return
+    reason = f" ({found(release.yank_reason)})" if release.yank_reason else ""
+    fate = f"was withdrawn{reason}" if release.yanked else "is only days old" if is_new else "is at fault"
+    wanted = f"{project.name}=={other}"
+    action = amending([wanted], setup, releases) if setup.installing else Install((wanted,))
+    which = "a later one" if other == later else "the one before"
+    lead = f"`{project.name}` {release.version} {fate}. Install {other}, {which}"
+    yield Proposal("another release", lead, (action,), check=project.check)

@@ -1,0 +1,190 @@
+"""Projects with a lock. Their next sync undoes pip, so a change has to go through the project's own tool."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.fixes.actions import Action, Amend, CondaInstall, Install, LimitBuild, NewEnvironment, Say, Uninstall
+from bot.fixes.managers.base import Manager
+from bot.fixes.managers.conda import conda_specs
+from bot.fixes.model import Again, BreaksRuleError, Setting, Step
+from bot.fixes.wording import listed
+from bot.found import bare
+from bot.releases.specs import is_bounded, project_of
+
+
+class LockedProject(Manager):
+    sync: str
+    use_python: str
+
+    @property
+    def python(self) -> str:
+        return f"{self.name} run python"
+
+    def advice(self, actions: Sequence[Action]) -> list[str]:
+        return ["Restart the notebook's kernel afterwards."] if self.shell.kind == "notebook" else []
+
+    def install(self, install: Install) -> list[Step]:
+        if install.purpose == "restore" and not install.reinstall:
+            return [self.shell.run(self.sync)]
+        if install.purpose == "build" or not install.is_by_name:
+            return self.unrecorded(install)
+        if install.purpose in ("repair", "restore"):
+            return self.repair(install)
+        # A lock keeps the release that it holds, unless the requirement rules that one out.
+        wanted = (self._past_installed(each) if install.upgrade else each for each in install.requirements)
+        return self.add(replace(install, requirements=tuple(wanted)))
+
+    def _past_installed(self, requirement: str) -> str:
+        version = self.setup.version_of(project_of(requirement))
+        return requirement if is_bounded(requirement) or not version else f"{requirement}>{version.partition('+')[0]}"
+
+    def amend(self, amend: Amend) -> list[Step]:
+        if amend.wheels and not any(map(is_bounded, amend.requirements)):
+            raise BreaksRuleError(2, f"{self.name} locks the newest release whether or not it has a wheel")
+        adding = bool(self.setup.request.requirements)  # the failed command was to add these, and added nothing
+        gone = amend.without if not adding else ()
+        wanted = (*(amend.others or ()), *amend.requirements)
+        steps = [*(self.uninstall(Uninstall(gone)) if gone else ()), *(self.add(Install(wanted)) if wanted else ())]
+        if adding and amend.others is None:
+            steps.append(Say(f"Then add the rest, without {listed(amend.replaced)}.") if amend.replaced else Again())
+        return steps
+
+    def uninstall(self, uninstall: Uninstall) -> list[Step]:
+        return [self.call(f"{self.name} remove", *uninstall.names)] if uninstall.names else []
+
+    def new_environment(self, new: NewEnvironment) -> list[Step]:
+        if not new.python or self.shell.kind in ("notebook", "dockerfile"):
+            raise BreaksRuleError(2, f"{self.name} makes the project's environment itself")
+        return [self.shell.run(self.use_python.format(new.python))]
+
+    def limit_build(self, limit: LimitBuild) -> list[Step]:
+        raise BreaksRuleError(2, f"{self.name} takes no limits on a build's tools from the command line")
+
+    def unrecorded(self, install: Install) -> list[Step]:
+        return [self.call(f"{self.python} -m pip install", *install.flags(), *install.requirements)]
+
+    def repair(self, install: Install) -> list[Step]:
+        return self.unrecorded(install)
+
+    @abstractmethod
+    def add(self, install: Install) -> list[Step]: ...
+
+    def _only_from_the_default_index(self, install: Install) -> None:
+        if install.addresses() or install.no_isolation or "--no-binary" in install.options:
+            raise BreaksRuleError(2, f"{self.name} would not remember that source or that way to build")
+
+
+class UvProject(LockedProject):
+    name = "uv"
+    sync = "uv sync --inexact"  # a plain sync would remove the extras that are not named
+    use_python = "uv python pin {}"
+
+    def adapted(self, command: str) -> str:
+        if command.startswith(tuple(f"python -m pip {verb}" for verb in ("list", "check", "show"))):
+            return "uv " + command.removeprefix("python -m ")
+        return super().adapted(command)
+
+    def add(self, install: Install) -> list[Step]:
+        words = [*install.requirements, *self._for_each(install)]
+        words += [word for name in install.projects if install.upgrade for word in ("--upgrade-package", name)]
+        if address := install.index or install.extra_index:
+            words += ["--index", f"{_source_name(address)}={address}"]
+        links = [Setting(("[tool.uv]", f'find-links = ["{install.find_links}"]'))] if install.find_links else []
+        return [*links, self.call("uv add", *words)]
+
+    def repair(self, install: Install) -> list[Step]:
+        return [self.call(self.sync, *self._for_each(replace(install, reinstall=True)))]
+
+    def unrecorded(self, install: Install) -> list[Step]:
+        return [self.call("uv pip install", *self.options(install.flags()), *install.requirements)]
+
+    def limit_build(self, limit: LimitBuild) -> list[Step]:
+        tools = {project_of(tool): tool for tool in ("setuptools", "wheel", *limit.limits)}
+        option = f"--no-build-isolation-package {limit.project}" if limit.project else "--no-build-isolation"
+        return [*self.unrecorded(Install(tuple(tools.values()))), Again(option)]
+
+    def _for_each(self, install: Install) -> list[str]:
+        options = {
+            "--reinstall-package": install.reinstall,
+            "--no-build-isolation-package": install.no_isolation,
+            "--no-binary-package": "--no-binary" in install.options,
+        }
+        words = [word for option, on in options.items() if on for name in install.projects for word in (option, name)]
+        return [*words, *["--no-cache"] * install.no_cache]
+
+
+class Poetry(LockedProject):
+    name = "poetry"
+    sync = "poetry install --no-root"
+    use_python = "poetry env use {}"
+
+    def add(self, install: Install) -> list[Step]:
+        words = [
+            f"{each}@latest" if install.upgrade and not is_bounded(each) else each for each in install.requirements
+        ]
+        if install.no_isolation or "--no-binary" in install.options:
+            # Poetry isolates every build. It keeps what pip built, once its lock names the same release.
+            return [self.call("poetry add --lock", *words), *self.unrecorded(install)]
+        address = install.index or install.extra_index or install.find_links
+        if not address:
+            return [self.call("poetry add", *words)]
+        name = _source_name(address)
+        source = self.call("poetry source add --priority=explicit", name, address)
+        return [source, self.call("poetry add --source", name, *words)]
+
+
+class Pdm(LockedProject):
+    name = "pdm"
+    sync = "pdm sync"
+    use_python = "pdm use -f {}"
+
+    def add(self, install: Install) -> list[Step]:
+        if install.upgrade and not any(map(is_bounded, install.requirements)):
+            return [self.call("pdm update --unconstrained", *install.requirements)]
+        steps: list[Step] = []
+        if address := install.index or install.extra_index or install.find_links:
+            kind = ('type = "find_links"',) if install.find_links else ()
+            steps.append(
+                Setting(("[[tool.pdm.source]]", f'name = "{_source_name(address)}"', f'url = "{address}"', *kind))
+            )
+        return [*steps, self.call("pdm add", *["--no-isolation"] * install.no_isolation, *install.requirements)]
+
+    def unrecorded(self, install: Install) -> list[Step]:
+        if not install.is_by_name:
+            raise BreaksRuleError(2, "a PDM environment has no pip")
+        return [self.call("pdm add --dev", *install.requirements)]
+
+    def repair(self, install: Install) -> list[Step]:
+        return [self.shell.run("pdm sync --reinstall")]
+
+
+class Pixi(LockedProject):
+    name = "pixi"
+    sync = "pixi install"
+    use_python = "pixi add python={}"
+
+    def add(self, install: Install) -> list[Step]:
+        self._only_from_the_default_index(install)
+        if install.upgrade and not any(map(is_bounded, install.requirements)):
+            return [self.call("pixi upgrade", *install.requirements)]
+        # pixi solves conda's packages first, so a requirement on that side also binds what comes from the index.
+        if specs := conda_specs(install.requirements):
+            return self.conda_install(CondaInstall(specs))
+        return [self.call("pixi add --pypi", *install.requirements)]
+
+    def conda_install(self, install: CondaInstall) -> list[Step]:
+        return [self.call("pixi add", *install.specs)]
+
+    def unrecorded(self, install: Install) -> list[Step]:
+        raise BreaksRuleError(2, "a pixi environment has no pip")
+
+    def repair(self, install: Install) -> list[Step]:
+        return [self.call("pixi reinstall", *install.projects)]
+
+
+def _source_name(address: str) -> str:
+    """`pytorch-cu128` for PyTorch's index of that build."""
+    _, _, host, *path = bare(address).rstrip("/").split("/")
+    last = "".join(character if character.isalnum() else "-" for character in "".join(path[-1:]).removesuffix(".html"))
+    return "-".join(filter(None, [host.split(".")[-2 if "." in host else 0], last]))

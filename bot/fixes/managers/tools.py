@@ -1,0 +1,115 @@
+"""Applications that pipx or uv keeps in environments of their own, out of reach of the shell's Python."""
+
+import re
+from collections.abc import Sequence
+
+from bot.fixes.actions import Amend, Install, LimitBuild, NewEnvironment, Say, Uninstall
+from bot.fixes.managers.base import Manager
+from bot.fixes.managers.pip import Pip, UvPip
+from bot.fixes.model import Again, BreaksRuleError, Step
+from bot.found import bare
+from bot.releases.compat.versions import canonical
+from bot.releases.specs import project_of
+
+
+class ToolEnvironment(Manager):
+    @property
+    def folder(self) -> str:
+        """The environment's name. It only ever picks a folder on the reporter's machine, never a download."""
+        name = bare(self.interpreter.tool or "")
+        if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,60}", name, re.ASCII):
+            raise BreaksRuleError(1, "the report does not name the application")
+        return name
+
+    def python_under(self, root: str) -> str:
+        if self.shell.windows or self.setup.installing:
+            raise BreaksRuleError(1, "the application's Python is not known")
+        return f'"$({root})/{self.folder}/bin/python"'
+
+    def others(self, amend: Amend) -> list[str]:
+        if any(project_of(each) == canonical(self.folder) for each in amend.requirements):
+            raise BreaksRuleError(3, "the application itself would have to change")
+        return list(amend.requirements)
+
+    def limit_build(self, limit: LimitBuild) -> list[Step]:
+        return (UvPip if self.name == "uv" else Pip)(self.setup).limit_build(limit)
+
+
+class Pipx(ToolEnvironment):
+    name = "pipx"
+
+    @property
+    def python(self) -> str:
+        return self.python_under("pipx environment --value PIPX_LOCAL_VENVS")
+
+    def install(self, install: Install) -> list[Step]:
+        if self.setup.installing:  # a failed install leaves no environment
+            raise BreaksRuleError(1, "pipx has not made the environment yet")
+        own = canonical(self.folder) in install.projects
+        if own or install.purpose not in ("change", "add") or install.flags() or install.addresses():
+            words = [*install.flags(), *install.requirements, *install.addresses()]
+            return [self.call(f"pipx runpip {self.folder} install", *words)]
+        # What is injected is remembered, and comes back with `pipx reinstall`.
+        return [self.call(f"pipx inject --force {self.folder}", *install.requirements)]
+
+    def amend(self, amend: Amend) -> list[Step]:
+        if amend.others is not None and amend.replaced and len(amend.requirements) == 1:
+            return [self.call("pipx install", *amend.requirements)]
+        words = [*["--prefer-binary"] * bool(amend.wheels), *self.others(amend)]
+        return [Again(self.shell.join([f"--pip-args={' '.join(words)}"]))]
+
+    def uninstall(self, uninstall: Uninstall) -> list[Step]:
+        return [self.call(f"pipx runpip {self.folder} uninstall -y", *uninstall.names, *uninstall.perhaps)]
+
+    def new_environment(self, new: NewEnvironment) -> list[Step]:
+        if not new.python:
+            raise BreaksRuleError(2, "pipx makes the application's environment itself")
+        python = new.python if self.shell.windows else f"python{new.python}"
+        if self.setup.installing:
+            return [Again(f"--python {python}")]
+        return [self.call(f"pipx reinstall {self.folder} --python", python)]
+
+    def options(self, words: Sequence[str]) -> list[str]:
+        return [f"--pip-args={' '.join(words)}"] if words else []
+
+
+class UvTool(ToolEnvironment):
+    """`uv tool install` and `uvx`. Both download the name that they are given, so the reporter gives it."""
+
+    name = "uv"
+
+    @property
+    def python(self) -> str:
+        if self.interpreter.manager == "uvx":
+            raise BreaksRuleError(1, "uvx keeps no environment to run Python in")
+        return self.python_under("uv tool dir")
+
+    def install(self, install: Install) -> list[Step]:
+        if not install.is_by_name or install.purpose == "build":
+            raise BreaksRuleError(2, "uv makes the application's environment itself")
+        if install.purpose in ("repair", "restore"):
+            return self._again(["--reinstall", *["--no-cache"] * install.no_cache])
+        own = canonical(bare(self.interpreter.tool or ""))
+        added = [word for each in install.requirements if project_of(each) != own for word in ("--with", each)]
+        return self._again([*added, *self.options(install.flags()), *install.addresses()])
+
+    def amend(self, amend: Amend) -> list[Step]:
+        if amend.others is not None and amend.replaced and len(amend.requirements) == 1:
+            return [self.call("uv tool install", *amend.requirements)]
+        added = [word for each in self.others(amend) for word in ("--with", each)]
+        return self._again([*added, *["--no-build"] * bool(amend.wheels)])
+
+    def uninstall(self, uninstall: Uninstall) -> list[Step]:
+        raise BreaksRuleError(2, "uv puts back what the application requires")
+
+    def new_environment(self, new: NewEnvironment) -> list[Step]:
+        if not new.python:
+            raise BreaksRuleError(2, "uv makes the application's environment itself")
+        return self._again(["--python", new.python])
+
+    def _again(self, words: Sequence[str]) -> list[Step]:
+        if not words:
+            raise BreaksRuleError(3, "the application itself would have to change")
+        if self.interpreter.manager == "uvx":
+            return [Say(f"Put `{self.shell.join(words)}` right after `uvx` in your command.")]
+        return [Again(self.shell.join(words))]

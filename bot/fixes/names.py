@@ -1,0 +1,111 @@
+"""From a name in a report to a project that may stand in a command."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.fixes.actions import Amend
+from bot.fixes.fit import platform_of
+from bot.found import Found, bare
+from bot.releases import trusted
+from bot.releases.catalogue import Releases
+from bot.releases.compat.versions import canonical, parse
+from bot.releases.profiles import Package
+from bot.releases.specs import project_of, read_requirement
+from bot.setup.model import Setup
+
+
+@dataclass(frozen=True)
+class Project:
+    name: str
+    """The distribution: of several that share a folder, the installed one, or else the usual one."""
+    module: str | None = None
+    profile: Package | None = None
+    version: str | None = None
+    siblings: tuple[str, ...] = ()
+    """The other distributions that write the same files."""
+    certain: bool = True
+    """False where one of `siblings` may be the one that is installed."""
+
+    @property
+    def pinned(self) -> str:
+        """A requirement for the installed release, as far as that is known."""
+        version = parse(self.version)
+        return f"{self.name}=={version.public}" if version and version.official else self.name
+
+    @property
+    def check(self) -> str | None:
+        return (self.profile and self.profile.check) or (f"import {self.module}" if self.module else None)
+
+
+def identify(name: str | None, setup: Setup, releases: Releases) -> Project | None:
+    """`name` is a module's or a distribution's. None where it is not trusted."""
+    if not name:
+        return None
+    text = bare(name)
+    if profile := releases.packages.by_name(text) or releases.packages.by_module(text):
+        named = [
+            each for each in profile.distributions if canonical(each) == canonical(text) != canonical(profile.name)
+        ]
+        return _among((*named, *profile.distributions), profile.module, setup, profile)
+    if providers := trusted.distributions_of(text):
+        return _among(providers, trusted.module_of(providers[0]), setup)
+    top = canonical(text if "-" in text else text.partition(".")[0])
+    if not may_name(top, setup, releases):
+        return None
+    module = trusted.module_of(top)
+    siblings = tuple(other for other in trusted.distributions_of(module or "") if other != top)
+    return Project(top, module, None, setup.version_of(top), siblings)
+
+
+def may_name(name: str, setup: Setup, releases: Releases) -> bool:
+    """On the user's own machine, what is installed may stand in a command too."""
+    if read_requirement(name) is None or project_of(name) != canonical(name):
+        return False
+    present = setup.installed.get(canonical(name))
+    return bool(present and present.source == "observed") or releases.trusts(name, roots(setup), platform_of(setup))
+
+
+def roots(setup: Setup) -> tuple[str, ...]:
+    """The well-known projects that the reporter asked for or is running."""
+    imported = (name for module in setup.in_use for name in trusted.distributions_of(bare(module))[:1])
+    named = (*map(project_of, setup.request.requirements), *(setup.request.listed or ()), *imported)
+    return tuple(dict.fromkeys(name for name in named if name and trusted.is_well_known(name)))
+
+
+def vetted(text: str, setup: Setup, releases: Releases) -> str | None:
+    """A requirement that may stand in a command. One from a report is rebuilt from a trusted name and its bounds."""
+    if not isinstance(text, Found):
+        return text
+    requirement = read_requirement(text)
+    if not requirement or requirement.url or not may_name(requirement.name, setup, releases):
+        return None
+    if any(each.operator == "===" for each in requirement.specifier):
+        return None
+    extras = f"[{','.join(sorted(requirement.extras))}]" if requirement.extras else ""
+    bounds = sorted(map(str, requirement.specifier), key=lambda bound: bound[0] == "<")
+    return canonical(requirement.name) + extras + ",".join(bounds)
+
+
+def asked_for(name: str, setup: Setup) -> str | None:
+    """The reporter's own requirement for this project, as they wrote it."""
+    request = setup.request
+    own = (*request.requirements, *(request.listed or {}).values(), *request.conflicting)
+    return next((each for each in own if project_of(each) == canonical(name)), None)
+
+
+def amending(requirements: Sequence[str], setup: Setup, releases: Releases, without: Sequence[str] = ()) -> Amend:
+    """The failed install with these requirements. It is spelled out only if every name in it is trusted."""
+    changed = [*map(project_of, requirements), *map(canonical, without)]
+    rest = [vetted(each, setup, releases) for each in setup.request.requirements if project_of(each) not in changed]
+    others = tuple(filter(None, rest)) if setup.request.whole and None not in rest else None
+    replaced = tuple(filter(None, (asked_for(name, setup) for name in changed)))
+    return Amend(tuple(requirements), tuple(without), others=others, replaced=replaced)
+
+
+def _among(names: tuple[str, ...], module: str | None, setup: Setup, profile: Package | None = None) -> Project:
+    names = tuple(dict.fromkeys(names))
+    asked = set(map(project_of, setup.request.requirements))
+    present = [name for name in names if canonical(name) in setup.installed or canonical(name) in asked]
+    name = present[0] if present else names[0]
+    siblings = tuple(other for other in names if other != name)
+    return Project(name, module, profile, setup.version_of(name), siblings, certain=bool(present) or not siblings)

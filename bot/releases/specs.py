@@ -1,0 +1,68 @@
+"""Requirements as they stand in commands, with their build labels and addresses."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from bot.found import bare
+from bot.releases.compat.versions import canonical
+
+if TYPE_CHECKING:
+    from packaging.requirements import Requirement
+
+
+def read_requirement(text: str) -> "Requirement | None":
+    """None for a path, an address or anything else that names no project."""
+    return _parse(bare(text))
+
+
+@lru_cache(maxsize=1024)
+def _parse(text: str) -> "Requirement | None":
+    from packaging.requirements import InvalidRequirement, Requirement
+
+    try:
+        return Requirement(text)
+    except InvalidRequirement:
+        return None
+
+
+def project_of(text: str) -> str:
+    """The canonical name that a requirement or a wheel's address installs; empty if it does not say."""
+    if bare(text).endswith(".whl"):
+        return canonical(unquote(bare(text)).rpartition("/")[2].partition("-")[0])
+    requirement = read_requirement(text)
+    return canonical(requirement.name) if requirement else ""
+
+
+def pinned_version(text: str) -> str | None:
+    requirement = read_requirement(text)
+    exact = [each.version for each in requirement.specifier if each.operator == "=="] if requirement else []
+    return exact[0] if exact and "*" not in exact[0] else None
+
+
+def is_bounded(text: str) -> bool:
+    requirement = read_requirement(text)
+    return requirement is None or bool(requirement.specifier or requirement.url)
+
+
+def admits(text: str, version: str | None) -> bool | None:
+    """Whether a requirement allows this release; None where either cannot be read."""
+    from packaging.version import InvalidVersion, Version
+
+    requirement = read_requirement(text)
+    if not requirement or requirement.url or not version:
+        return None
+    try:
+        return requirement.specifier.contains(Version(bare(version)), prereleases=True)
+    except InvalidVersion:
+        return None
+
+
+def overlap(one: str, other: str) -> bool:
+    """Whether some release could meet both. It tries each bound, and the releases just beside it."""
+    first, second = read_requirement(one), read_requirement(other)
+    if not first or not second:
+        return True
+    bounds = [each.version.removesuffix(".*") for each in (*first.specifier, *second.specifier)]
+    tries = ["0", "99999", *bounds, *(bound.partition("+")[0] + ".0.0.1" for bound in bounds)]
+    return any(admits(one, version) and admits(other, version) for version in tries)

@@ -1,0 +1,31 @@
+"""A result with the work behind it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.diagnoses.judge import Candidate
+from bot.matches.context import Context
+from bot.reply.advice import Block
+from bot.reply.compose import Section
+from bot.report.model import Report
+from bot.result import Result
+
+
+class Analysis(NamedTuple):
+    result: Result
+    context: Context
+    candidates: Sequence[Candidate]
+    sections: Sequence[Section] = ()
+    request: Sequence[Block] = ()
+    timed_out: Sequence[str] = ()
+    # The package index was needed and did not answer, so the fix may be a poorer one.
+    index_failed: bool = False
+
+    @property
+    def report(self) -> Report:
+        return self.context.report
+
+    @property
+    def faults(self) -> list[str]:
+        """Mistakes in signatures that this report brought out."""
+        return list(self.context.faults)

@@ -130,9 +130,7 @@ def test_a_cured_failure_is_left_out(causes):
 
 
 def test_one_cause_in_two_environments_is_named_once(causes):
-    assert (
-        causes("dev@one:~$ ./run\nOSError: gear is jammed\ndev@two:~$ ./run\nOSError: gear is jammed") == ["jammed"] * 2
-    )
+    assert causes("dev@one:~$ ./run\nOSError: gear is jammed\ndev@two:~$ ./run\nOSError: gear is jammed") == ["jammed"]
 
 
 def test_no_match_runs_from_the_title_into_the_body(causes):

@@ -123,5 +123,6 @@ def _outgrown(recipe: Rebuild, setup: Setup) -> str | None:
     stated = {"python": setup.interpreter.version, "torch": setup.torch.version}
     for fact, least in () if recipe.ref else recipe.least.items():
         if stated[fact] and numbers(stated[fact]) < numbers(least):
-            return f"Its newest source needs {fact.replace('python', 'Python')} {least} or newer, and you have {stated[fact]}"
+            name = "Python" if fact == "python" else fact
+            return f"Its newest source needs {name} {least} or newer, and you have {stated[fact]}"
     return None

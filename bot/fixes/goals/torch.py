@@ -114,7 +114,8 @@ class TorchForMachine(Goal):
         if not build and (machine.vendor == "amd" or machine.os == "windows"):
             yield NeedsFact("torch")  # the default index may bring another kind
             return
-        nearest = ((release, self._build_like(build, release, setup)) for release in self._releases(setup))
+        others = (each for each in self._releases(setup) if each != torch_builds.torch_release(setup.torch.version))
+        nearest = ((release, self._build_like(build, release, setup)) for release in others)
         fitting = (
             self._proposal(release, like, setup)
             for release, like in nearest

@@ -1,0 +1,1 @@
+from tests.releases.conftest import index  # noqa: F401

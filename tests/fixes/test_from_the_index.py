@@ -1,0 +1,178 @@
+"""Fixes that are worked out from a package index on loopback."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.fixes.goals.agreeing import Agree
+from bot.fixes.goals.reconciling import Reconcile
+from bot.fixes.goals.requiring import Require
+from bot.fixes.goals.wheels import StepBack, UseWheel
+from bot.fixes.model import Again, Edit, Fix, Impossible
+from bot.fixes.planner import plan
+from bot.found import found
+from bot.pipeline import default_classifier
+from bot.releases.catalogue import Releases
+from bot.reply.advice import fix_blocks
+from bot.setup.model import Installed, Interpreter, Machine, Request, Setup
+
+OLD = ["cp312-cp312-manylinux2014_x86_64"]
+NEW = [*OLD, "cp313-cp313-manylinux2014_x86_64"]
+TODAY = datetime(2025, 6, 10, tzinfo=UTC)
+
+
+def setup_with(*typed, installing=True, manager="pip", request=None, in_use=(), **versions):
+    return Setup(
+        Interpreter("3.13.1", manager),
+        Machine("linux"),
+        installed={name: Installed(found(name), version) for name, version in versions.items()},
+        request=request or Request(tuple(map(found, typed)), whole=bool(typed), typed=bool(typed)),
+        installing=installing,
+        in_use=tuple(map(found, in_use)),
+    )
+
+
+def fix_for(goal, setup, index):
+    access = index and index.access()
+    return plan([goal], setup, Releases(default_classifier().database.packages, None, access, TODAY))
+
+
+def words(fix):
+    return " ".join(block for block in fix_blocks(fix) if isinstance(block, str))
+
+
+@pytest.fixture
+def av(index):
+    for version, tags in (("12.0", OLD), ("12.3", OLD), ("13.0", NEW), ("13.1", NEW), ("14.0", NEW)):
+        index.add("av", version, tags=tags)
+    return UseWheel(found("av"), "12.0", found("av==12.0"))
+
+
+def test_a_pin_without_a_wheel_moves_to_the_nearest_series_that_has_one(index, av):
+    fix = fix_for(av, setup_with("av==12.0"), index)
+    assert fix.commands == ('python -m pip install "av>=13.0,<14"',)
+    assert "has no wheel for Python 3.13 on Linux" in words(fix)
+    assert fix.resolved == "This resolves with wheels alone for Python 3.13 on Linux."
+
+
+def test_the_same_goes_through_a_project_and_through_a_requirements_file(index, av):
+    assert fix_for(av, setup_with("av==12.0", manager="uv-project"), index).commands == ('uv add "av>=13.0,<14"',)
+    listed = Request(file="requirements.txt", listed={"av": found("av==12.0")})
+    steps = fix_for(av, setup_with(request=listed), index).steps
+    assert steps[1:] == (Edit("requirements.txt", ("av==12.0",), ("av>=13.0,<14",)), Again())
+
+
+def test_a_private_name_stays_out_of_the_command_and_away_from_the_index(index, av):
+    goal = replace(av, requirement=found("av"), version="12.0", required_by=(found("acme-private"),))
+    fix = fix_for(goal, setup_with("acme-private"), index)
+    assert (fix.commands, fix.steps[-1]) == ((), Again('"av>=13.0,<14"'))
+    assert "acme-private" not in str(index.requests)
+
+
+def test_where_a_dependency_is_pinned_what_was_asked_for_moves(index):
+    index.add("pydantic-core", "2.14", tags=OLD, date="2024-01-01")
+    index.add("pydantic-core", "2.20", tags=NEW, date="2024-06-01")
+    for version, core, date in (
+        ("2.5", "2.14", "2024-01-01"),
+        ("2.8", "2.20", "2024-06-01"),
+        ("2.9", "2.20", "2024-09-01"),
+    ):
+        index.add("pydantic", version, requires=[f"pydantic-core=={core}"], date=date)
+    goal = UseWheel(found("pydantic-core"), "2.14", found("pydantic-core==2.14"), (found("pydantic"),))
+    fix = fix_for(goal, setup_with("pydantic==2.5"), index)
+    assert fix.commands == ("python -m pip install --only-binary :all: pydantic==2.8",)
+
+
+def test_with_no_such_release_it_is_the_python_that_changes(index):
+    index.add("av", "12.0", tags=OLD)
+    fix = fix_for(UseWheel(found("av"), "12.0"), setup_with("av==12.0"), index)
+    assert fix.commands[0] == "python3.12 -m venv fresh-env"
+
+
+def test_a_release_that_has_a_wheel_is_not_moved(index, av):
+    assert isinstance(fix_for(replace(av, version="13.1"), setup_with("av==13.1"), index), Impossible)
+
+
+def test_without_the_index_the_installer_is_told_to_look_for_a_wheel(av):
+    fix = fix_for(av, setup_with("av==12.0"), None)
+    assert (fix.commands, fix.resolved) == (('python -m pip install --only-binary :all: "av>=12.0"',), None)
+    assert isinstance(fix_for(replace(av, confirmed=True), setup_with("av==12.0"), None), Impossible)
+
+
+@pytest.fixture
+def werkzeug(index):
+    for version, source, date in (("2.3", "def url_quote(): ...", "2023-04-01"), ("3.0", "", "2023-09-30")):
+        index.add("werkzeug", version, files={"werkzeug/__init__.py": "", "werkzeug/urls.py": source}, date=date)
+    using = {"flask/__init__.py": "", "flask/app.py": "from werkzeug.urls import url_quote"}
+    index.add("flask", "2.1", files=using, requires=["werkzeug>=2"], date="2023-05-01")
+    return Agree(
+        found("werkzeug.urls"), found("url_quote"), None, found("flask"), found("/v/site-packages/flask/app.py")
+    )
+
+
+def test_a_vanished_name_holds_the_dependency_at_the_boundary(index, werkzeug):
+    fix = fix_for(werkzeug, setup_with(installing=False, in_use=["flask"], flask="2.1", werkzeug="3.0"), index)
+    assert fix.commands == ('python -m pip install "werkzeug<3.0"',)
+    assert "beside `flask==2.1`" in fix.resolved
+
+
+def test_a_dependent_that_copes_is_upgraded_instead(index, werkzeug):
+    files = {"flask/__init__.py": "", "flask/app.py": "from urllib.parse import quote"}
+    index.add("flask", "3.0", files=files, requires=["werkzeug>=3"], date="2023-10-01")
+    fix = fix_for(werkzeug, setup_with(installing=False, flask="2.1", werkzeug="3.0"), index)
+    assert fix.commands == ('python -m pip install "flask>=3.0"',)
+
+
+def test_a_pair_out_of_step_gets_what_the_installed_one_requires(index):
+    index.add("pydantic", "2.9", requires=["pydantic-core==2.23"])
+    for version in ("2.23", "2.40"):
+        index.add("pydantic-core", version)
+    setup = setup_with(installing=False, **{"pydantic": "2.9", "pydantic-core": "2.40"})
+    fix = fix_for(Agree(found("pydantic_core"), found("gone"), None, found("pydantic")), setup, index)
+    assert fix.commands == ("python -m pip install pydantic-core==2.23",)
+
+
+def test_what_would_break_the_reporters_own_package_is_not_given(index):
+    index.add("vllm", "0.6.0", requires=["pydantic>=2"])
+    for version in ("1.10", "2.9"):
+        index.add("pydantic", version)
+    refused = fix_for(Require(("pydantic<2",)), setup_with(installing=False, vllm="0.6.0"), index)
+    assert isinstance(refused, Impossible) and "beside `vllm==0.6.0`" in refused.why
+    assert isinstance(fix_for(Require(("pydantic<2",)), setup_with(installing=False), index), Fix)
+
+
+def test_of_two_pins_one_is_kept_and_the_other_moves_least(index):
+    for version, date in (
+        ("0.23", "2023-01-01"),
+        ("0.24", "2023-04-01"),
+        ("0.25", "2023-09-01"),
+        ("0.28", "2024-11-01"),
+    ):
+        index.add("httpx", version, date=date)
+    index.add("openai", "1.5", requires=["httpx>=0.25"], date="2024-12-01")
+    pins = (found("httpx==0.23"), found("openai==1.5"))
+    request = Request(pins, whole=True, typed=True, conflicting=pins[:1], involved=(found("openai"),))
+    fix = fix_for(Reconcile(), setup_with(request=request), index)
+    assert fix.commands == ("python -m pip install openai==1.5 httpx==0.25",)
+
+
+@pytest.mark.parametrize(
+    ("release", "said"),
+    [
+        ({"yanked": "see **this** @all", "date": "2024-01-01"}, "was withdrawn (`see **this** @all`)"),
+        ({"date": "2025-06-08"}, "days old"),
+    ],
+)
+def test_a_withdrawn_or_new_release_gives_way_to_the_one_before(index, release, said):
+    index.add("click", "8.1", date="2023-01-01")
+    index.add("click", "8.2", **release)
+    fix = fix_for(StepBack(found("click")), setup_with(installing=False, click="8.2"), index)
+    assert fix.commands == ("python -m pip install click==8.1",)
+    assert said in words(fix)
+
+
+def test_a_settled_release_is_not_blamed(index):
+    index.add("click", "8.1", date="2023-01-01")
+    index.add("click", "8.2", date="2024-01-01")
+    assert isinstance(fix_for(StepBack(found("click")), setup_with(installing=False, click="8.2"), index), Impossible)

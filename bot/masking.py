@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import regex
@@ -11,11 +11,13 @@ from bot.compiled import compiled_regex
 from bot.tables import table
 
 MASK = "***"
-_NAMING = (
-    r"(?<![\w.-])(?P<name>[\w.-]++)(?:"
+_NEAR_A_CUT, _LONGEST_TOKEN = 120, 4000
+_TOKEN = re.compile(r"[\w+/=%.~-]+")
+_NAMING = re.compile(
+    r"(?<![\w.-])(?P<name>(?P<takes_a_word>-|(?i:password\b))?[\w.-]*+(?<=[\w.-]))(?:"
     r"(?:\\?['\"]\]?)?[ \t]*+(?P<assigned>:?=>?)(?!=)[ \t]*+"
     r"|(?P<quoted>\\?['\"])?(?P<colon>:)(?(quoted)[ \t]*+|[ \t]++)"
-    r"|(?:['\"],)?[ \t]++(?P<stated>is:?[ \t]++)?)"
+    r"|(?:['\"],)?[ \t]++(?:is:?[ \t]++|(?(takes_a_word)|(?!))))"
 )
 _GLUED_PASSWORD = r"(?<!\S)(?-i:-p)(?!ass)([^\s=]{3,}+)(?!\S)"
 _VALUE = r"(?P<quote>\\?['\"])(?P<value>(?:(?!(?P=quote))(?:\\.|[^\n]))*+)|(?P<value>(?:\\ |\S)++)"
@@ -24,7 +26,6 @@ _RUN = r"(?<![\w+/-])[\w+/-]{16,}+"
 _SYMBOL = re.compile(r"(?:^|[\W_])_?Z[NTSL\d]")
 _CHANGE = re.compile(r"[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])")
 _HEX = re.compile(r"[0-9a-f]{32,}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
-_MAY_NAME = re.compile(r"=|(?<![\w-])--?[A-Za-z]|['\"]:")
 
 
 class Secret(NamedTuple):
@@ -41,8 +42,20 @@ def masked(text: str) -> str:
 
 
 def secrets_in(text: str) -> list[Secret]:
-    forms = (Secret(*found.span()) for found in _listed("secret_forms").finditer(text))
+    forms = (Secret(*found.span()) for form in _forms() for found in form.finditer(text))
     return [*forms, *_values(text), *_random_words(text)]
+
+
+def secrets_at(text: str, cut: int) -> Iterator[Secret]:
+    """Those that a cut here would divide, or take from their names. Only its surroundings are searched."""
+    start, end = max(cut - _NEAR_A_CUT, 0), cut + _NEAR_A_CUT
+    for secret in secrets_in(text[start:end]):
+        first, last = secret.start + start, secret.end + start
+        if first < cut + 4 and last > cut:
+            # It may go on beyond what was searched.
+            before = _TOKEN.match(text[max(first - _LONGEST_TOKEN, 0) : first][::-1]) if first == start else None
+            after = _TOKEN.match(text, last, last + _LONGEST_TOKEN) if last == end else None
+            yield secret._replace(start=first - (before.end() if before else 0), end=after.end() if after else last)
 
 
 def without(text: str, secrets: Iterable[Secret], start: int = 0, end: int | None = None) -> str:
@@ -75,11 +88,18 @@ def is_ordinary(word: str) -> bool:
 
 
 @cache
+def _forms() -> list[regex.Pattern[str]]:
+    """Apart, each can skip to its own first characters."""
+    return list(map(compiled_regex, table("secrets")["secret_forms"]))
+
+
+@cache
 def _listed(key: str, form: str = "{}") -> regex.Pattern[str]:
     return compiled_regex(form.format("|".join(f"(?:{entry})" for entry in table("secrets")[key])))
 
 
-def _has_secret_word(text: str, at_the_end: bool = False) -> bool:
+@lru_cache(1000)
+def _has_secret_word(text: str, at_the_end: bool) -> bool:
     return _listed("secret_words", "(?:{})s?$" if at_the_end else "(?:{})s?(?-i:(?![a-z]))").search(text) is not None
 
 
@@ -88,26 +108,22 @@ def _is_harmless_option(name: str) -> bool:
 
 
 def _values(text: str) -> Iterator[Secret]:
-    if not (_MAY_NAME.search(text) or _has_secret_word(text)):
-        return
     for glued in compiled_regex(_GLUED_PASSWORD).finditer(text):
         if not _is_harmless_option(glued[0].rstrip(_CLOSING)):
             yield Secret(*glued.span(1), certain=False, name="-p")
-    naming, reached = compiled_regex(_NAMING), 0
-    while named := naming.search(text, reached):
+    reached = 0
+    while named := _NAMING.search(text, reached):
         reached = named.end()
         if secret := _value(text, named):
             yield secret
             reached = secret.end
 
 
-def _value(text: str, named: regex.Match[str]) -> Secret | None:
+def _value(text: str, named: re.Match[str]) -> Secret | None:
     name = named["name"][-100:]
     is_option = name[0] == "-" and name.lstrip("-")[:1].isalpha() and name[-1] != "." and not named["colon"]
     is_assigned = bool(named["assigned"] or named["quoted"])
     is_spoken = not (is_option or is_assigned or named["colon"])
-    if is_spoken and not (named["stated"] or name.lower() == "password"):
-        return None
     certain = _has_secret_word(name, at_the_end=not (is_option or named["assigned"])) and not name.startswith("--no-")
     if not certain and (not (is_option or is_assigned) or _is_harmless_name(name, is_assigned)):
         return None
@@ -128,6 +144,7 @@ def _value(text: str, named: regex.Match[str]) -> Secret | None:
     return Secret(start, end, certain, name)
 
 
+@lru_cache(1000)
 def _is_harmless_name(name: str, is_assigned: bool) -> bool:
     bare = name.removeprefix("-D").lstrip("-")
     return bool(_listed("harmless_names").fullmatch(bare)) or (not is_assigned and _is_harmless_option(name))

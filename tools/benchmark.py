@@ -17,6 +17,7 @@ import time
 import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import regex
 import yaml
@@ -33,8 +34,14 @@ MEGABYTE = 1_000_000
 CLASSIFY = [sys.executable, "-m", "bot", "classify", "--format", "json"]
 
 
-def run(command: Sequence[str | Path]) -> tuple[float, float, str]:
-    """Seconds, peak megabytes and output of a whole process."""
+class Run(NamedTuple):
+    seconds: float
+    processor_seconds: float
+    peak_megabytes: float
+    output: str
+
+
+def run(command: Sequence[str | Path]) -> Run:
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT, text=True)
     assert process.stdout
@@ -42,7 +49,8 @@ def run(command: Sequence[str | Path]) -> tuple[float, float, str]:
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"{command} failed")
-    return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / MEGABYTE, output
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / MEGABYTE
+    return Run(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak, output)
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -65,7 +73,7 @@ def row(work: str, figure: str, target: str, met: bool) -> bool:
 
 
 def large_log(log: Path, peer_rules: Path | None) -> Iterator[bool]:
-    _, memory, output = run([*CLASSIFY, log])
+    _, _, memory, output = run([*CLASSIFY, log])
     if causes(output) != [sample_logs.CAUSE]:
         raise SystemExit(f"the error in the middle of the log was not found: {causes(output)}")
     loop = [sys.executable, "-c", "import sys\nfor line in open(sys.argv[1]): line.lower()", str(log)]
@@ -131,10 +139,30 @@ def limits(folder: Path) -> Iterator[bool]:
         log = folder / "extreme.log"
         with log.open("w", encoding="utf-8") as file:
             file.writelines(chunks)
-        seconds, memory, output = run([*CLASSIFY, log])
+        seconds, _, memory, output = run([*CLASSIFY, log])
         found = cause in causes(output)
         figure = f"{seconds:.1f} s, {memory:.0f} MB" + ("" if found else ", but the error was not found")
         yield row(name, figure, "10 s, 200 MB", found and seconds < 10 and memory < 200)
+
+
+def floods(folder: Path) -> Iterator[bool]:
+    def within_limits(name: str, command: Sequence[str | Path], cause: str | None) -> bool:
+        _, seconds, memory, output = run(command)
+        found = cause in causes(output) if cause else bool(causes(output))
+        figure = f"{seconds:.1f} s of CPU, {memory:.0f} MB" + ("" if found else ", but the error was not found")
+        return row(name, figure, "10 s, 300 MB", found and seconds < 10 and memory < 300)
+
+    log, cause = folder / "flood.log", "system-library-missing"
+    for name, (chunks, wanted) in sample_logs.floods(49 * MEGABYTE, sample_logs.examples(ROOT / "signatures")).items():
+        with log.open("w", encoding="utf-8", newline="") as file:
+            file.writelines(chunks)
+        yield within_limits(f"{name}, 49 MB", [*CLASSIFY, log], wanted)
+    for name, failing in (("one", range(700, 701)), ("each", range(1000))):
+        sample_logs.write_zip(log, 1000, 35_000, failing)
+        yield within_limits(f"A zip of 1,000 logs of 35 KB, with an error in {name}", [*CLASSIFY, log], cause)
+    sample_logs.write_build_log(log, 49 * MEGABYTE, progress="🚀")
+    attached = [sys.executable, "-m", "tools.attached_logs", *[str(log)] * 5]
+    yield within_limits("Five attached logs of 49 MB, with emoji", attached, sample_logs.CAUSE)
 
 
 def main() -> int:
@@ -152,7 +180,8 @@ def main() -> int:
         sample_logs.write_build_log(log, 100 * MEGABYTE)
         first = run([*CLASSIFY, args.small_log])[0]
         # A child's peak memory starts from its parent's, so the rows that grow this process come last.
-        met = [*large_log(log, args.peer_rules), *start_up(args.small_log), *limits(folder), *scaling(folder, log)]
+        met = [*large_log(log, args.peer_rules), *start_up(args.small_log), *limits(folder), *floods(folder)]
+        met += scaling(folder, log)
         print(f"\nThe first run, which compiles the signatures into an empty cache, took {first:.2f} s.")
     return 0 if all(met) else 1
 

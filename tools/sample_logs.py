@@ -2,12 +2,16 @@
 
 import random
 import string
-from collections.abc import Iterable, Iterator
+import zipfile
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import chain, islice, product, repeat
 from pathlib import Path
 
+import yaml
+
 CAUSE = "build-out-of-memory"
 ERROR = "  c++: fatal error: Killed signal terminated program cc1plus\n  compilation terminated.\n"
+MISSING = "ImportError: libGL.so.1: cannot open shared object file: No such file or directory"
 _SITE = "/home/dev/miniconda3/envs/ml/lib/python3.11/site-packages"
 _WORDS = ("embedding", "sparse", "jagged", "quantize", "permute", "split", "cache", "index", "forward", "backward")
 
@@ -42,14 +46,14 @@ def _build_lines(seed: int) -> Iterator[str]:
             yield f"  -- Performing Test HAVE_{name.upper()} - Failed\n"
 
 
-def write_build_log(path: Path, size: int) -> None:
+def write_build_log(path: Path, size: int, progress: str = "Building") -> None:
     """About `size` bytes, with ERROR in the middle."""
     with path.open("w", encoding="utf-8") as log:
         log.write("$ pip install -v --no-build-isolation .\n  Building wheel for ops (pyproject.toml): started\n")
         for half, ending in enumerate((ERROR, "  ERROR: Failed building wheel for ops\n")):
             written = 0
             for line in _build_lines(half):
-                written += log.write(line)
+                written += log.write(line.replace("Building", progress))
                 if written >= size // 2:
                     break
             log.write(ending)
@@ -57,7 +61,7 @@ def write_build_log(path: Path, size: int) -> None:
 
 def extremes() -> dict[str, tuple[Iterable[str], str]]:
     """By name: the text in chunks, and the cause that it must get."""
-    missing = "ImportError: libGL.so.1: cannot open shared object file: No such file or directory"
+    missing = MISSING
     filler = "compiling src/ops/sparse_index.cu for sm_80 ... done " * 1000
     half = 25_000_000 // len(filler)
     symbols = (
@@ -74,3 +78,46 @@ def extremes() -> dict[str, tuple[Iterable[str], str]]:
         "20,000 distinct symbols": (symbols, "torch-version-mismatch"),
         "Markdown nested 2,000 deep": (chain(nested, [missing]), "system-library-missing"),
     }
+
+
+def floods(size: int, examples: Sequence[str]) -> dict[str, tuple[Iterable[str], str | None]]:
+    """By name: about `size` characters that keep the patterns busy, and the cause that they must not hide."""
+    chance = random.Random(0)
+
+    def word() -> str:
+        return "".join(chance.choices(string.ascii_lowercase, k=8))
+
+    def flood(make: Callable[[], str]) -> Iterator[str]:
+        for ending in (f"\n{MISSING}\n", "\n"):
+            written = 0
+            while written < size // 2:
+                written += len(chunk := "".join(make() for _ in range(100)))
+                yield chunk
+            yield ending
+
+    def example() -> str:
+        return f"{word()} {chance.choice(examples)}\n"
+
+    hidden = "system-library-missing"
+    return {
+        "`undefined symbol: ` repeated on one line": (flood(lambda: "undefined symbol: "), hidden),
+        "The same with a bare CR between repeats": (flood(lambda: "undefined symbol: \r"), hidden),
+        "The same with a different name each time": (flood(lambda: f"undefined symbol: {word()} "), hidden),
+        "Secrets and matches on one line": (flood(lambda: f"A={word()} -k x Illegal instruction "), hidden),
+        "Every signature's examples on one line": (flood(lambda: example().replace("\n", " ")), None),
+        "Every signature's examples, no two lines alike": (flood(example), None),
+    }
+
+
+def examples(signatures: Path) -> list[str]:
+    files = (yaml.safe_load(file.read_bytes()) for file in sorted(signatures.glob("*/*.yaml")))
+    patterns = (pattern for file in files if "diagnosis" in file for pattern in file.get("patterns", ()))
+    return [example for pattern in patterns for example in pattern["examples"] if isinstance(example, str)]
+
+
+def write_zip(path: Path, logs: int, size: int, failing: Container[int]) -> None:
+    lines = _build_lines(0)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for number in range(logs):
+            half = "".join(islice(lines, size // 200))
+            archive.writestr(f"{number}.log", half + f"{MISSING}\n$ make\n" * (number in failing) + half)

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bot.diagnoses.scope import MatchScope
 from bot.document import TITLE
+from bot.matches.allowance import Allowance
 from bot.matches.context import Context
 from bot.matches.scan import Match
 from bot.signatures.expressions import ExpressionError, holds
 from bot.signatures.model import Pattern, Signature, occurs
 
-_MOST_JUDGED = 120  # different matches of one pattern
 _LAST_WORDS = 8  # lines of output after a warning that still leave it as the outcome
 _SHORT_POST = 600  # characters of prose
 
@@ -38,12 +38,18 @@ class Candidate:
         return self.match.start < other.match.end and other.match.start < self.match.end
 
 
+@lru_cache(64)  # a flooded line holds hundreds of matches
+def _wording(line: str) -> str:
+    return "".join(filter(str.isalpha, line))
+
+
 class Judge:
     def __init__(self, context: Context, scope_for: Callable[[Match], MatchScope]) -> None:
         self._context = context
         self._report = context.report
         self._scope_for = scope_for
         self._candidates: list[Candidate] = []
+        self._judged = Allowance(each=120, total=300, last=1)  # different matches of a pattern
 
     def candidates(self, signatures: Iterable[Signature]) -> list[Candidate]:
         self._candidates = [candidate for signature in signatures for candidate in self._matches(signature)]
@@ -57,22 +63,25 @@ class Judge:
         scanner = self._context.scanner
         for pattern in signature.patterns:
             if scanner.may_match(pattern.probe) and (matches := scanner.find(pattern.probe)):
-                for match in self._distinct(matches):
+                name = f"{signature.cause} {pattern.name}"
+                for match in self._distinct(matches, self._judged.left(name)):
+                    self._judged.spend(name, 1)
                     scope = self._scope_for(match).bind(signature, pattern, matches)
                     yield Candidate(signature, pattern, match, scope)
 
-    def _distinct(self, matches: list[Match]) -> list[Match]:
+    def _distinct(self, matches: list[Match], most: int) -> list[Match]:
         """The first and the last of each repeated line, since a retry may end differently."""
         first: dict[object, Match] = {}
         last: dict[object, Match] = {}
         for match in matches:
             line = self._report.lines[match.line]
-            wording = "".join(filter(str.isalpha, line.text))
+            wording = _wording(line.text)
             key = (wording, line.source, line.level, self._context.attempt(match.line), *match.groups.values())
             first.setdefault(key, match)
             last[key] = match
         distinct = sorted({m.start: m for m in (*first.values(), *last.values())}.values(), key=lambda m: m.start)
-        return distinct if len(distinct) <= _MOST_JUDGED else distinct[: _MOST_JUDGED - 20] + distinct[-20:]
+        del distinct[most - most // 6 : max(len(distinct) - most // 6, 0)]
+        return distinct
 
     def _unmet_condition(self, candidate: Candidate) -> str | None:
         pattern, match = candidate.pattern, candidate.match

@@ -2,16 +2,18 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import accumulate
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
+from bot.matches.allowance import Allowance
 from bot.signatures.model import Probe, Way
 from bot.signatures.squeeze import squeeze, squeeze_lines
 
 Span = tuple[int, int]  # the first and last line that a literal touches
 Occurrences = list[tuple[int, int, int]]  # a literal's index, and its start and end in squeezed text
+_USUAL_LINE = 400  # characters, generously
 _APART = 800  # squeezed characters between the literals of one match, at most
 
 
@@ -37,13 +39,18 @@ class Prefilter:
         counts = Counter(index for index, _, _ in self.search(squeeze(text)))
         return [self._literals[index] for index, count in counts.items() if count >= times]
 
-    def hits(self, text: str, skip: Collection[str] = ()) -> dict[str, list[Span]]:
+    def hits(self, text: str, skip: Collection[str] = (), allowed: Allowance | None = None) -> dict[str, list[Span]]:
         """Map the source of each probe that may match to the lines of `text` where it may."""
         flat = squeeze(text)
-        return self.resolve(flat, self.search(flat), lambda: squeeze_lines(text), skip)
+        return self.resolve(flat, self.search(flat), lambda: squeeze_lines(text), skip, allowed)
 
     def resolve(
-        self, flat: bytes, occurrences: Occurrences, lines: Callable[[], list[bytes]], skip: Collection[str]
+        self,
+        flat: bytes,
+        occurrences: Occurrences,
+        lines: Callable[[], list[bytes]],
+        skip: Collection[str],
+        allowed: Allowance | None = None,
     ) -> dict[str, list[Span]]:
         """`lines` gives `flat` line by line. Most text has no hit, so it is called only when needed."""
         places: defaultdict[int, list[Span]] = defaultdict(list)
@@ -53,7 +60,12 @@ class Prefilter:
         for index, offsets in places.items():
             used = 0
             for source, way in self._users[index]:
-                if source not in skip and (complete := _complete(way, self._literals[index], flat, offsets)):
+                if source in skip:
+                    continue
+                tried = offsets if allowed is None else offsets[: max(allowed.left(source), 0)]
+                if allowed:
+                    allowed.spend(source, len(tried))
+                if complete := _complete(way, self._literals[index], flat, tried):
                     found[source].update(complete)
                     used = max(used, len(complete))
             self.wasted[self._literals[index]] += len(offsets) - used
@@ -81,11 +93,17 @@ def _complete(way: Way, found: bytes, flat: bytes, offsets: list[Span]) -> list[
     return offsets
 
 
-def widened(spans: Iterable[Span], reach: int, lines: int) -> list[Span]:
-    """Grow sorted spans by `reach` lines each way and merge those that touch."""
+def widened(spans: Iterable[Span], reach: int, starts: Sequence[int]) -> list[Span]:
+    """Grow sorted spans by `reach` lines each way, or fewer long ones, and merge those that touch.
+
+    `starts` are the lines' offsets, and the end of the last.
+    """
     merged: list[Span] = []
+    lines, room = len(starts) - 1, reach * _USUAL_LINE
     for first, last in spans:
-        first, last = max(first - reach, 0), min(last + reach, lines - 1)
+        first, last = min(first, lines - 1), min(last, lines - 1)
+        first = max(first - reach, bisect_right(starts, starts[first] - room) - 1, 0)
+        last = min(last + reach, bisect_right(starts, starts[last + 1] + room) - 1, lines - 1)
         if merged and first <= merged[-1][1] + 1:
             merged[-1] = (merged[-1][0], max(last, merged[-1][1]))
         else:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import regex
 
 from bot.masking import secrets_in, unusable, without
+from bot.matches.allowance import Allowance
 from bot.matches.prefilter import Span, widened
 from bot.report.model import Report
 from bot.report.secrets import Secrets
@@ -17,7 +18,6 @@ from bot.signatures.dialect import TIME_LIMIT
 from bot.signatures.model import Probe
 
 REACH = 6  # lines that a match may extend from its literal
-_MOST_MATCHES = 3000
 
 
 class Match(NamedTuple):
@@ -36,6 +36,8 @@ class Scanner:
         self._capture = capture
         self.timed_out: set[str] = set()
         self._hits = hits
+        self._characters = Allowance(each=2_000_000, total=6_000_000, last=3000)
+        self._matches_left = Allowance(each=3000, total=20_000, last=10)
         self._found: dict[str, list[Match]] = {}
 
     def may_match(self, probe: Probe) -> bool:
@@ -46,7 +48,8 @@ class Scanner:
         if probe.source not in self._found:
             found: dict[int, Match] = {}
             try:
-                for match in islice(self._matches(probe), _MOST_MATCHES):
+                for match in islice(self._matches(probe), self._matches_left.left(probe.source)):
+                    self._matches_left.spend(probe.source, 1)
                     if self.report.lines[match.line].kind != "boilerplate":
                         found.setdefault(match.end, match)
             except TimeoutError:
@@ -63,16 +66,32 @@ class Scanner:
         # Processor time, as `regex` counts it, so that a busy machine gives the same answer.
         deadline = time.process_time() + TIME_LIMIT * (1 + len(report.text) / 100_000)
         matched_lines: set[int] = set()
-        for start, end in (part for span in widened(spans, REACH, len(report.lines)) for part in report.parts(*span)):
+        for start, end in self._stretches(probe, spans):
             for found in pattern.finditer(report.text, start, end, timeout=_left(deadline)):
                 match = self._match(found, found.start(), found.end())
                 matched_lines.update(range(match.line, match.last_line + 1))
                 yield match
         for span in self._hits.get(probe.source, ()):
+            if self._characters.left(probe.source) <= 0:
+                return
             start, end = report.offsets(*span)
             for text in self._rewrapped(span) if span[0] not in matched_lines else ():
+                self._characters.spend(probe.source, len(text))
                 for found in pattern.finditer(text, timeout=_left(deadline)):
                     yield self._match(found, min(start + found.start(), end), min(start + found.end(), end))
+
+    def _stretches(self, probe: Probe, spans: list[Span]) -> Iterator[tuple[int, int]]:
+        """The text around the hits, as far as the probe's share of the work reaches."""
+        report = self.report
+        for span in widened(spans, REACH, report.starts):
+            for start, end in report.parts(*span):
+                if (left := self._characters.left(probe.source)) <= 0:
+                    return
+                if end - start > left:
+                    last = report.line_at(start + left)
+                    end = min(end, report.offsets(last, last)[1])
+                self._characters.spend(probe.source, end - start)
+                yield start, end
 
     def _rewrapped(self, span: Span) -> Iterator[str]:
         """Other readings of the line breaks that a literal meets: each may have stood mid-word or between words."""

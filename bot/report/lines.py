@@ -1,6 +1,6 @@
 """Raw text to cleaned lines that keep their numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from bot.report import decoration, wrapping
 from bot.report.kinds import kinds
@@ -55,10 +55,5 @@ def _rows(text: str, first_number: int) -> tuple[Sequence[int], list[str]]:
     rows = text.replace("\r\n", "\n").split("\n")
     if not any("\r" in row or len(row) > wrapping.LONGEST_LINE for row in rows):
         return range(first_number, first_number + len(rows)), rows
-    numbered = [(number, piece) for number, row in enumerate(rows, first_number) for piece in _pieces(row)]
+    numbered = [(number, piece) for number, row in enumerate(rows, first_number) for piece in wrapping.rows(row)]
     return [number for number, _ in numbered], [piece for _, piece in numbered]
-
-
-def _pieces(row: str) -> Iterator[str]:
-    for part in row.rstrip("\r").split("\r"):
-        yield from wrapping.pieces(part)

@@ -32,13 +32,13 @@ class Report:
         self.lines = lines
         self.text = "\n".join(line.text for line in lines)
         self.title = " ".join(line.text for line in lines[:4] if line.source == TITLE).strip()
-        self._starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
+        self.starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
 
     def line_at(self, offset: int) -> int:
-        return min(bisect_right(self._starts, offset), len(self.lines)) - 1
+        return min(bisect_right(self.starts, offset), len(self.lines)) - 1
 
     def offsets(self, first: int, last: int) -> tuple[int, int]:
-        return self._starts[max(first, 0)], self._starts[min(last + 1, len(self.lines))] - 1
+        return self.starts[max(first, 0)], self.starts[min(last + 1, len(self.lines))] - 1
 
     def parts(self, first: int, last: int) -> Iterator[tuple[int, int]]:
         """The offsets of these lines, cut at each gap."""
@@ -62,4 +62,4 @@ class Report:
         """The line number, in its source, of the character at `offset`."""
         index = self.line_at(offset)
         line = self.lines[index]
-        return line.number + bisect_right(line.breaks, offset - self._starts[index])
+        return line.number + bisect_right(line.breaks, offset - self.starts[index])

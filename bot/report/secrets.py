@@ -6,6 +6,8 @@ from itertools import accumulate, pairwise
 from bot.masking import Secret, is_ordinary, secrets_in, unusable, without
 from bot.report.model import Report
 
+_NEAR = 300  # characters of a neighbouring row
+
 
 class Secrets:
     """Found line by line, and only where something is quoted."""
@@ -34,7 +36,9 @@ class Secrets:
         offset = self._report.offsets(line, line)[0]
         for secret in secrets_in(self._report.lines[line].text):
             yield secret._replace(start=secret.start + offset, end=secret.end + offset)
-        rows = [row for other in (line - 1, line, line + 1) for row in self._rows(other)]
+        before = [(at + max(len(row) - _NEAR, 0), row[-_NEAR:]) for at, row in self._rows(line - 1)]
+        after = [(at, row[:_NEAR]) for at, row in self._rows(line + 1)]
+        rows = [*before[-3:], *self._rows(line), *after[:3]]
         # A break may have stood between words or within one, whether or not it was recognised as wrapping.
         for joint in (" ", ""):
             yield from _broken(rows, joint)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.compiled import compiled_regex
-from bot.masking import masked
+from bot.masking import Secret, secrets_at, without
 
 LONGEST_LINE = 4000
 _WIDTHS = range(40, 301)
@@ -97,13 +97,19 @@ def unjoined(text: str) -> list[str]:
     return [text[start:end].strip() for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
-def pieces(text: str) -> Iterator[str]:
-    """Cut a very long line at spaces, which patterns cannot tell from line breaks. No secret is cut."""
-    text = masked(text) if len(text) > LONGEST_LINE else text
+def rows(line: str) -> Iterator[str]:
+    for part in line.rstrip("\r").split("\r"):
+        yield from _pieces(part) if len(part) > LONGEST_LINE else [part]
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Cut a very long line at spaces, which patterns cannot tell from line breaks. A secret at a cut is masked."""
     start = 0
+    cut_through: list[Secret] = []
     while len(text) - start > LONGEST_LINE:
         cut = text.rfind(" ", start + LONGEST_LINE // 2, start + LONGEST_LINE)
         cut = cut if cut > 0 else start + LONGEST_LINE
-        yield text[start:cut]
+        cut_through = [*(secret for secret in cut_through if secret.end > start), *secrets_at(text, cut)]
+        yield without(text, cut_through, start, cut)
         start = cut
-    yield text[start:]
+    yield without(text, cut_through, start)

@@ -15,8 +15,6 @@ from bot.fixes.lowering import arguments_of
 from bot.paths import FACTS
 from bot.releases.compat import Compat
 from bot.releases.profiles import Package
-from bot.report.builds import Build
-from bot.report.tracebacks import Traceback
 from bot.signatures import dialect, parse
 from bot.signatures.database import markers, shared_clues
 from bot.signatures.expressions import SANDBOX, as_template
@@ -58,10 +56,9 @@ def lint(file: YamlFile) -> Iterator[Fault]:
     for name in sorted((captures - {"symbol", "culprit"} | set(data.get("let", ()))) & PROVIDERS - YIELDING):
         yield file.fault([], f"`{name}` is a provider's name; call the capture or definition something else")
     names = {*PROVIDERS, *captures, *data.get("let", ())}
-    own = {*captures, *data.get("let", ())} & YIELDING
-    attributes = {name: known for name, known in _attributes(data).items() if name not in own}
+    attributes = _attributes(data)
     yield from (file.fault(path, message) for path, message in _goal_faults(data))
-    for path, source in _templates(data, []):
+    for path, source in templates(data, []):
         for message in _template_faults(source, names, attributes):
             yield file.fault(path, message)
 
@@ -73,16 +70,17 @@ def _regexes(data: Mapping[str, Any]) -> Iterator[tuple[KeyPath, str]]:
         yield ["clues", name], clue if isinstance(clue, str) else clue["regex"]
 
 
-def _templates(value: object, path: list[str | int]) -> Iterator[tuple[KeyPath, str]]:
+def templates(value: object, path: list[str | int]) -> Iterator[tuple[KeyPath, str]]:
+    """Every text and expression under `value`, as a template."""
     if len(path) == 3 and path[0] == "remedies" and path[2] == "goal":
         yield from _goal_templates(value, path)
     elif isinstance(value, dict):
         for key, item in value.items():
             if key not in _NOT_TEMPLATES or path == ["let"]:
-                yield from _templates(item, [*path, key])
+                yield from templates(item, [*path, key])
     elif isinstance(value, list):
         for place, item in enumerate(value):
-            yield from _templates(item, [*path, place])
+            yield from templates(item, [*path, place])
     elif isinstance(value, str):
         yield path, as_template(value) if path[-1] in _EXPRESSIONS or path[0] == "let" else value
 
@@ -112,7 +110,7 @@ def _goal_templates(stated: Any, at: list[str | int]) -> Iterator[tuple[KeyPath,
         for field in fields(GOALS[key]) if arguments else ():
             value = arguments.get(field.name)
             if field.metadata["kind"] != "expression":
-                yield from ((path, source) for _, source in _templates(value, ["", "text"]))
+                yield from ((path, source) for _, source in templates(value, ["", "text"]))
             elif isinstance(value, str):
                 yield [*path, field.name], as_template(value)
 
@@ -134,8 +132,6 @@ def _attributes(data: Mapping[str, Any]) -> dict[str, Collection[str]]:
         "project": public(Package),
         "symbol": public(Symbol),
         "dating": public(Dating),
-        "traceback": public(Traceback),
-        "build": public(Build),
     }
 
 

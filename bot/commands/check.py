@@ -1,9 +1,10 @@
 """`check`: validate settings and signatures, and run the signatures' examples."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
-from bot.authoring.check import Outcome, check
+from bot.authoring.check import Verdict, check
 from bot.errors import UserError
 from bot.paths import SIGNATURES
 from bot.settings import SETTINGS_PATH, load_settings
@@ -13,11 +14,11 @@ from bot.yamlfile import FaultyFileError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "folder",
+        "path",
         nargs="?",
         type=Path,
-        metavar="DIR",
-        help="a folder of signatures (default: the one in the settings, or else the built-in ones)",
+        metavar="PATH",
+        help="a signature, or a folder of them (default: the one in the settings, or else the built-in ones)",
     )
     parser.add_argument("--config", type=Path, metavar="FILE", help=f"settings (default: {SETTINGS_PATH}, if present)")
 
@@ -25,21 +26,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         settings = load_settings(args.config)
-        folder = args.folder or (settings.root / settings.signatures if settings.signatures else SIGNATURES)
-        if not folder.is_dir():
-            raise UserError(f"{folder} is not a folder", "give the folder that holds the signatures' YAML files")
-        outcome = check(folder, settings)
+        path = args.path or (settings.root / settings.signatures if settings.signatures else SIGNATURES)
+        if not path.exists():
+            raise UserError(f"{path} does not exist", "give a signature's YAML file, or the folder that holds them")
+        verdict = check(path, settings)
     except FaultyFileError as error:
-        outcome = Outcome(list(error.faults))
-    for fault in outcome.faults:
+        verdict = Verdict(error.faults)
+    for warning in verdict.warnings:
+        print(inert(str(replace(warning, message=f"warning: {warning.message}"))))
+    for fault in verdict.faults:
         print(inert(str(fault)))
-    if outcome.faults:
-        print(_counted(len(outcome.faults), "fault") + " found")
+    if verdict.faults:
+        print(_counted(len(verdict.faults), "fault") + " found")
         return 1
-    if not outcome.signatures and not (folder / "packages").is_dir():
-        raise UserError(f"{folder} holds no signature", "a signature is a file <family>/<cause>.yaml in that folder")
+    if not verdict.signatures and not verdict.profiles and not (path / "packages").is_dir():
+        raise UserError(f"{path} holds no signature", "a signature is a file <family>/<cause>.yaml in that folder")
     valid = f"{settings.file} is valid; " if settings.source else ""
-    print(f"{valid}{_counted(outcome.signatures, 'signature')} and {_counted(outcome.examples, 'example')}: no faults")
+    checked = f"{_counted(verdict.signatures, 'signature')} and {_counted(verdict.examples, 'example')}"
+    warned = f", {_counted(len(verdict.warnings), 'warning')}" if verdict.warnings else ""
+    print(f"{valid}{checked}: no faults{warned}")
     return 0
 
 

@@ -23,7 +23,7 @@ class Excerpts:
         """`details` are the sources of the probes that are looked for only while that stays cheap."""
         self._prefilter, self._details = prefilter, details
         self._hits = Allowance(each=300_000, total=800_000, last=3000)
-        self._work = Allowance(each=2_000_000, total=5_000_000, last=4000)
+        self._work = Allowance(each=3_000_000, total=5_000_000, last=4000)
         self._room = Allowance(each=150_000, total=250_000, last=300)
         self._logs = 0
 

@@ -19,7 +19,7 @@ from bot.signatures.squeeze import squeeze, squeeze_lines
 _MOST_ALIKE = 4
 _MOST_OF_A_SHAPE = 150  # that a probe is tried on in vain
 _MOST_WINDOWS = 100  # of one pattern
-_TRY_WORK, _MATCH_WORK = 200, 50  # besides the characters searched
+_TRY_WORK, _MATCH_WORK = 60, 50  # besides the characters searched
 _MOST_DETAIL_TRIES = 12
 _MOST_REMEMBERED = 100_000
 _FLOOD = 20  # hits in a block, from which on it pays to leave out the lines that were seen before

@@ -1,11 +1,8 @@
 """Write docs/catalogue.md from the signatures and the failure lab's record."""
 
 import argparse
-import hashlib
-import json
 import re
 import sys
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -15,98 +12,102 @@ from bot.compiled import compiled_regex
 from bot.paths import SIGNATURES
 from bot.signatures import dialect
 from bot.signatures.database import signature_files
-from bot.yamlfile import YamlFile
+from tools.proofs import ROOT, SCENARIOS, read_record, read_scenario, read_yaml, remedy_name, standing_entries
 
-ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "catalogue.md"
-SCENARIOS = ROOT / "tests" / "lab" / "scenarios"
-RECORD = ROOT / "tests" / "lab" / "record.json"
-PROVEN, REPRODUCED, DOCUMENTED = "proven", "reproduced", "from documentation"
 _MOST_MESSAGES, _LONGEST_MESSAGE, _MOST_FIXES = 2, 200, 5
 _OPENING = """\
 <!-- Written by `python -m tools.catalogue`. Edit the signatures, not this page. -->
 
 # Catalogue of causes
 
-The bot names {total} causes. Each is marked by how far the [failure lab](lab.md) backs it:
-
-- **Proven** ({counts[proven]}): a real install was broken, the bot named the cause, and its comment's commands \
-cured it. That covers the fix for the scenario's set-up, on Linux, and not the cause's other fixes.
-- **Reproduced** ({counts[reproduced]}): the bot named the cause from a real failure, but the cure needs hardware or \
-a person.
-- **From documentation** ({counts[from documentation]}): written from the tools' sources and manuals, and from \
-public reports.
-
+The bot has {fixes} fixes for {causes} causes. The [failure lab](lab.md) has proven {proven} of those fixes: a real \
+install was broken, the bot chose that fix, and its commands cured it. That holds for the scenario's set-up, on Linux; \
+a fix that states a [goal](goals.md) gives other commands on other set-ups. The rest are written from the tools' \
+sources and manuals, and from public reports.
+{installs}
 In a fix, "…" stands for a fact from the report.
 
-| Cause | Family | What is wrong | Backing |
-|---|---|---|---|
-"""
-
-
-def read_record() -> dict[str, Any]:
-    return dict(json.loads(RECORD.read_text("utf-8"))["passed"])
-
-
-def read_scenario(name: str) -> Any:
-    return _read(SCENARIOS / f"{name}.yaml")
-
-
-def digest(name: str) -> str:
-    """Ties a pass to the scenario as it was then, comments and layout aside."""
-    return hashlib.sha256(json.dumps(read_scenario(name), sort_keys=True).encode()).hexdigest()[:12]
-
-
-def standing(cause: str, record: Mapping[str, Any]) -> tuple[str, list[str]]:
-    """How far the lab backs a cause, and by which scenarios. One that has not passed as it stands does not count."""
-    names = sorted(path.stem for path in SCENARIOS.glob("*.yaml") if path.stem.partition("--")[0] == cause)
-    passed = [name for name in names if record.get(name, {}).get("digest") == digest(name)]
-    if proofs := [name for name in passed if record[name].get("fix")]:
-        return PROVEN, proofs
-    return (REPRODUCED if passed else DOCUMENTED), passed
+| Cause | Family | What is wrong | Fixes proven |
+|---|---|---|---|"""
+# What each goal asks for. `{}` is its first argument.
+GOALS = {
+    "agree": "Bring a package and its dependency to releases that work together",
+    "build_here": "Build the package on this machine",
+    "build_with": "Give the build the tools that it needs",
+    "match_machine": "Install the package's build for this machine",
+    "match_torch": "Install the package's build for this torch",
+    "provide_module": "Install the distribution that provides the module",
+    "provide_system": "Install the system package that is missing",
+    "reconcile": "Move or drop a pin, so that the requirements agree",
+    "reinstall": "Install the same release afresh",
+    "replace": "Install {} in place of what clashes with it",
+    "require": "Install {}",
+    "step_back": "Step back from a release that is withdrawn or very new",
+    "torch_for_machine": "Install a torch that fits this machine",
+    "use_python": "Use a Python that the package supports",
+    "use_wheel": "Use a release that has a wheel",
+}
 
 
 def page() -> str:
-    record = read_record()
-    signatures = {path: _read(path) for path in signature_files(SIGNATURES)}
-    standings = {path: standing(path.stem, record)[0] for path in signatures}
-    counts = Counter(standings.values())
-    parts = [_OPENING.format(total=len(signatures), counts=counts).rstrip()]
+    entries = standing_entries(read_record())
+    proven = {name for entry in entries.values() for name in entry.get("remedies", ())}
+    signatures = {path: read_yaml(path) for path in signature_files(SIGNATURES)}
+    marks = {
+        path: [remedy_name(path.stem, remedy) in proven for remedy in signature["remedies"]]
+        for path, signature in signatures.items()
+    }
+    counts = {"fixes": sum(map(len, marks.values())), "proven": sum(map(sum, marks.values())), "causes": len(marks)}
+    parts = [_OPENING.format(**counts, installs=_installs(entries))]
     parts[0] += "".join(
-        f"\n| [`{path.stem}`](#{path.stem}) | {path.parent.name} | {signature['title']} | {standings[path]} |"
+        f"\n| [`{path.stem}`](#{path.stem}) | {path.parent.name} | {signature['title']} "
+        f"| {sum(marks[path])} of {len(marks[path])} |"
         for path, signature in signatures.items()
     )
     for path, signature in signatures.items():
-        parts += _entry(path, signature, record)
+        parts += _entry(path, signature, marks[path], entries)
+    if missed := {name: entry for name, entry in entries.items() if "not_cured" in entry}:
+        rows = [f"- {_link(name)}: {entry['not_cured']}." for name, entry in missed.items()]
+        parts += ["# Installs that the bot does not cure", "Each scenario holds a fix that does.", "\n".join(rows)]
     return "\n\n".join(parts) + "\n"
 
 
-def _read(path: Path) -> Any:
-    return YamlFile(str(path), path.read_bytes()).data
+def _installs(entries: Mapping[str, Any]) -> str:
+    tried = [entry for name, entry in entries.items() if name.startswith("any--")]
+    cured = sum("fix" in entry for entry in tried)
+    return f"\nThe lab also holds {len(tried)} broken installs of any cause. The bot cures {cured}.\n" * bool(tried)
 
 
-def _entry(path: Path, signature: Mapping[str, Any], record: Mapping[str, Any]) -> Iterator[str]:
-    status, scenarios = standing(path.stem, record)
+def _entry(
+    path: Path, signature: Mapping[str, Any], marks: Sequence[bool], entries: Mapping[str, Any]
+) -> Iterator[str]:
     yield f"## {path.stem}"
     yield f"**{signature['title']}.** Family: {path.parent.name}. [Signature](../{path.relative_to(ROOT).as_posix()})."
     yield "```text\n" + "\n".join(dict.fromkeys(islice(_messages(signature), _MOST_MESSAGES))) + "\n```"
     explained = [cause for part in (signature, *signature["patterns"]) for cause in part.get("explains", ())]
     if explained:
         yield "Explains " + ", ".join(f"[`{cause}`](#{cause})" for cause in dict.fromkeys(explained)) + "."
-    general_first = reversed(signature["remedies"])
-    gists = list(dict.fromkeys(filter(None, map(_gist, general_first))))
-    gists = sorted(gists, key=lambda gist: "…" in gist)[:_MOST_FIXES]
+    gists: dict[str, bool] = {}
+    for remedy, is_proven in reversed(list(zip(signature["remedies"], marks, strict=True))):  # the general ones first
+        if text := gist(remedy):
+            gists[text] = gists.get(text, False) or is_proven
+    shown = sorted(gists, key=lambda text: (not gists[text], "…" in text))[:_MOST_FIXES]
     yield "Among its fixes:"
-    yield "\n".join(f"- {gist}" for gist in gists)
-    links = ", ".join(f"[{name}](../{SCENARIOS.relative_to(ROOT).as_posix()}/{name}.yaml)" for name in scenarios)
-    reasons = [read_scenario(name).get(key) for name in scenarios for key in ("unproven", "stand_in")]
-    verdict = f"**{status.capitalize()}**" + (f" by {links}." if links else ".")
-    sentences = [verdict, *dict.fromkeys(filter(None, reasons))]
-    if status == PROVEN:
-        yield " ".join([*sentences, f"The cure{' in the first' * (len(scenarios) > 1)}:"])
-        yield "\n".join(["```sh", *record[scenarios[0]]["fix"], "```"])
-    else:
-        yield " ".join(sentences)
+    yield "\n".join(f"- {text}{' **Proven.**' * gists[text]}" for text in shown)
+    own = [name for name in entries if name.partition("--")[0] == path.stem]
+    cured = [name for name in own if "fix" in entries[name]]
+    if scenarios := cured or own:
+        reasons = [read_scenario(name).get(key) for name in scenarios for key in ("unproven", "stand_in")]
+        verdict = f"{'Cured' if cured else 'Reproduced, but not cured,'} in {', '.join(map(_link, scenarios))}."
+        cure = [f"The cure{' in the first' * (len(cured) > 1)}:"] * bool(cured)
+        yield " ".join([verdict, *dict.fromkeys(filter(None, reasons)), *cure])
+    if cured:
+        yield "\n".join(["```sh", *entries[cured[0]]["fix"], "```"])
+
+
+def _link(name: str) -> str:
+    return f"[{name.partition('--')[2] or name}](../{SCENARIOS.relative_to(ROOT).as_posix()}/{name}.yaml)"
 
 
 def _messages(signature: Mapping[str, Any]) -> Iterator[str]:
@@ -119,14 +120,26 @@ def _messages(signature: Mapping[str, Any]) -> Iterator[str]:
             yield line if len(line) <= _LONGEST_MESSAGE else line[:_LONGEST_MESSAGE] + "…"
 
 
-def _gist(remedy: Mapping[str, Any]) -> str | None:
-    """The remedy's first sentence, with a gap for each fact about the reporter."""
+def gist(remedy: Mapping[str, Any]) -> str | None:
+    """The remedy's goals or its first sentence, with a gap for each fact about the reporter."""
+    if stated := remedy.get("goal"):
+        goals = [each for entry in ([stated] if isinstance(stated, Mapping) else stated) for each in entry.items()]
+        return " ".join(dict.fromkeys(GOALS[key].format(_named(arguments)) + "." for key, arguments in goals))
     wording = remedy["say"][-1] if isinstance(remedy["say"], list) else remedy["say"]
     text = " ".join((wording if isinstance(wording, str) else wording["say"]).split())
     if "{%" in text:
         return None
     text = re.sub(r"\{\{.*?\}\}", "…", text.replace("{{ package.name }}", "the package"))
     return re.split(r"(?<=[\w`)]\.) (?=[A-Z])", text)[0].rstrip(".:") + "."
+
+
+def _named(arguments: Any) -> str:
+    if isinstance(arguments, Mapping):
+        arguments = arguments.get("requirements") or arguments.get("requirement")
+    text = " ".join(map(str, arguments)) if isinstance(arguments, list) else arguments
+    if not isinstance(text, str) or "{" in text:
+        return "the package that is needed"
+    return " and ".join(f"`{word}`" for word in text.split())
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

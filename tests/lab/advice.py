@@ -1,14 +1,16 @@
-"""Read the commands out of a rendered comment, as its reporter would."""
+"""Read the steps out of a rendered comment, as its reporter would."""
 
 import re
 from dataclasses import dataclass
 
-_FIX = re.compile(r"^\*\*Fix\.\*\*(.*?)(?=^\*\*Check\.\*\*|^<details>)", re.DOTALL | re.MULTILINE)
-_CHECK = re.compile(r"^\*\*Check\.\*\* (?:`([^`\n]+)`)?", re.MULTILINE)
+_FIX = re.compile(r"^\*\*Fix\.\*\*(.*?)(?=^\*\*Check\.\*\*|^<details>|\Z)", re.DOTALL | re.MULTILINE)
+_CHECK = re.compile(r"^\*\*Check\.\*\* (?P<image>In the image, )?`(?P<command>[^`\n]+)`", re.MULTILINE)
 _STEP = re.compile(
-    r"^```(?P<language>\w*)\n(?P<block>.*?)^```"
+    r"(?:In `(?P<file>[^`\n]+)`:\n\n)?^```(?P<language>\w*)\n(?P<block>.*?)^```"
     r"|(?P<source>In its source folder)"
     r"|(?P<clean>[Dd]elete the build folder)"
+    r"|(?P<restart>Restart the notebook's kernel)"
+    r"|Put `(?P<uvx>[^`]+)` right after `uvx`"
     r"|(?P<retry>[Rr]un your install command again)(?:, adding `(?P<options>[^`]+)`)?",
     re.DOTALL | re.MULTILINE,
 )
@@ -17,25 +19,53 @@ NO_BUILD_FOLDER = "rm -rf build"
 
 
 @dataclass(frozen=True)
+class Typed:
+    """A command, a notebook's line or a Dockerfile's. `language` is None for the reporter's own command."""
+
+    line: str
+    language: str | None = "sh"
+
+    def __str__(self):
+        return self.line
+
+
+@dataclass(frozen=True)
+class FileChange:
+    file: str
+    language: str
+    lines: tuple[str, ...]
+
+    def __str__(self):
+        return f"# In {self.file}: {' '.join(self.lines)}"
+
+
+@dataclass(frozen=True)
+class Restart:
+    def __str__(self):
+        return "# Restart the kernel"
+
+
+@dataclass(frozen=True)
 class Advice:
-    fix: tuple[str, ...]
+    fix: tuple[Typed | FileChange | Restart, ...]
     retry: str | None  # the install command as `fix` repeats it
-    check: str | None
+    checks: tuple[str, ...]
 
 
 def read_advice(comment, install_command):
-    """The advice for the comment's first diagnosis."""
-    first = comment.partition("</details>")[0]
     fix, retry = [], None
-    for step in _STEP.finditer(found[1] if (found := _FIX.search(first)) else ""):
-        if step["language"] == "sh":
-            fix += step["block"].splitlines()
-        elif step["source"]:
-            fix.append(SOURCE_FOLDER)
-        elif step["clean"]:
-            fix.append(NO_BUILD_FOLDER)
-        elif step["retry"]:
+    for step in (step for text in _FIX.findall(comment) for step in _STEP.finditer(text)):
+        if step["file"] and step["language"] in ("diff", "toml"):
+            fix.append(FileChange(step["file"], step["language"], tuple(step["block"].splitlines())))
+        elif step["language"] in ("sh", "python", "dockerfile"):
+            fix += [Typed(line, step["language"]) for line in step["block"].splitlines()]
+        elif step["source"] or step["clean"]:
+            fix.append(Typed(SOURCE_FOLDER if step["source"] else NO_BUILD_FOLDER))
+        elif step["restart"]:
+            fix.append(Restart())
+        elif step["retry"] or step["uvx"]:
             retry = " ".join(filter(None, [install_command, step["options"]]))
-            fix.append(retry)
-    check = _CHECK.search(first)
-    return Advice(tuple(fix), retry, check and check[1])
+            retry = retry.replace("uvx ", f"uvx {step['uvx']} ", 1) if step["uvx"] else retry
+            fix.append(Typed(retry, None))
+    checks = ("RUN " * bool(check["image"]) + check["command"] for check in _CHECK.finditer(comment))
+    return Advice(tuple(fix), retry, tuple(checks))

@@ -6,7 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.lab.machines import Machines, UnavailableError
+from bot.releases.sessions import IndexAccess
+from tests.lab.machines import Machines, UnavailableError, pip_index
+
+
+@pytest.fixture(scope="session")
+def index():
+    """The index that the machines install from. The bot gets longer than usual, as a busy host is not its fault."""
+    return IndexAccess(url=pip_index(), seconds=90)
 
 
 @pytest.fixture(scope="session")

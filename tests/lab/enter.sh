@@ -13,6 +13,7 @@ mount -t sysfs -o ro sysfs "$root/sys"
 mount -t tmpfs tmpfs "$root/dev/shm"
 mount -t devpts -o newinstance,ptmxmode=666 devpts "$root/dev/pts"
 mount --bind -o ro "$supplies" "$root/mnt"
+mount --bind -o ro "$(dirname "$0")/projects" "$root/mnt/projects"
 hostname lab
 chmod a+w /proc/self/fd/1 # the output pipe, so that the reporter can open /dev/stderr
 if [ -n "${LAB_OFFLINE:-}" ]; then

@@ -41,8 +41,7 @@ class Machines:
         self._folder = folder
         self._broken = {}
         self._supplies = folder / "supplies"
-        shutil.rmtree(self._supplies / "projects", ignore_errors=True)
-        shutil.copytree(HERE / "projects", self._supplies / "projects")
+        (self._supplies / "projects").mkdir(parents=True, exist_ok=True)
         self._environment = {
             "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
             "HOME": "/home/dev",
@@ -50,11 +49,12 @@ class Machines:
             "LANG": "C.UTF-8",
             "PYTHONUNBUFFERED": "1",  # keeps output and errors in the order that a terminal shows
             "UV_PYTHON_DOWNLOADS": "never",
+            "MATURIN_NO_INSTALL_RUST": "1",  # or a build would download a compiler from outside the indexes
             "PIP_DISABLE_PIP_VERSION_CHECK": "1",
             **dict.fromkeys(("SSL_CERT_FILE", "PIP_CERT", "CONDA_SSL_VERIFY", "MAMBA_SSL_VERIFY"), _BUNDLE),
             **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
         }
-        if index := _pip_index():
+        if index := pip_index():
             self._environment = {"PIP_INDEX_URL": index, "UV_DEFAULT_INDEX": index, **self._environment}
 
     @contextmanager
@@ -106,7 +106,8 @@ class Machines:
         return Shell([*namespaces, *script, *BASH], {**self._environment, **({"LAB_OFFLINE": "1"} if offline else {})})
 
     def _supply_micromamba(self):
-        shutil.copy(_find("micromamba"), self._supplies / "micromamba")
+        if not (self._supplies / "micromamba").exists():
+            shutil.copy(_find("micromamba"), self._supplies / "micromamba")
 
     def _supply_torch(self):
         """The CPU build is not on the default index, so the host's pip settings have to lead to it."""
@@ -154,7 +155,7 @@ def _debian_mirror():
     return [address for address in listed if address.startswith("http")][:1]
 
 
-def _pip_index():
+def pip_index():
     listed = subprocess.run([sys.executable, "-m", "pip", "config", "list"], capture_output=True, text=True).stdout
     settings = dict(line.split("=", 1) for line in listed.splitlines() if "=" in line)
     value = settings.get(":env:.index-url") or settings.get("install.index-url") or settings.get("global.index-url")

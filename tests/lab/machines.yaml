@@ -40,12 +40,25 @@ cuda: # NVIDIA's compiler and runtime from its wheels, where its installer would
     - sudo ln -s lib /usr/local/cuda/lib64 && sudo ln -s libcudart.so.13 /usr/local/cuda/lib/libcudart.so
     - echo /usr/local/cuda/lib64 | sudo tee /etc/ld.so.conf.d/cuda.conf && sudo ldconfig
 
-pythons: # python3.9, 3.10 and 3.12 beside Debian's 3.11
+pythons: # python3.8 to python3.14, of which 3.11 is Debian's
   from: compilers
   supply: micromamba
   build:
     - sudo install -d -o dev /opt/python
     - >-
-      for v in 3.9 3.10 3.12; do /mnt/micromamba create -y -r /tmp/mamba -p /opt/python/$v -c conda-forge python=$v
+      for v in 3.8 3.9 3.10 3.12 3.13 3.14; do
+      /mnt/micromamba create -y -r /tmp/mamba -p /opt/python/$v -c conda-forge python=$v
       && sudo ln -s /opt/python/$v/bin/python$v /usr/local/bin/; done
-    - rm -rf /tmp/mamba && python3.9 -V && python3.10 -V && python3.12 -V
+    - rm -rf /tmp/mamba && python3.8 -V && python3.9 -V && python3.10 -V && python3.12 -V && python3.13 -V && python3.14 -V
+
+managers: # Poetry, pipx, and in ~/kernel an environment for notebooks that is not the shell's
+  from: pythons
+  build:
+    - sudo install -d -o dev /opt/tools
+    - >-
+      for tool in poetry pipx; do UV_TOOL_DIR=/opt/tools UV_TOOL_BIN_DIR=/opt/tools/bin
+      uv tool install --no-cache --compile-bytecode --python /usr/bin/python3 $tool
+      && sudo ln -s /opt/tools/bin/$tool /usr/local/bin/; done
+    - poetry --version && pipx --version
+    - /usr/bin/python3 -m venv ~/kernel && uv pip install --no-cache --compile-bytecode --python ~/kernel --upgrade pip ipykernel
+  enter: ['export PATH=$PATH:~/.local/bin POETRY_KEYRING_ENABLED=false']

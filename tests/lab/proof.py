@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 
 from tests.lab.advice import Advice, read_advice
-from tests.lab.shell import LabError
+from tests.lab.places import PLACES
+from tests.lab.scenario import ANY
+from tests.lab.shell import LabError, NotCuredError
 
 _ADDRESS = re.compile(r"https?://([^/\s\"']+)")
 
@@ -13,45 +15,61 @@ _ADDRESS = re.compile(r"https?://([^/\s\"']+)")
 class Proof:
     log: str
     followed: Advice | None  # None: the failure was only reproduced
+    remedies: tuple[tuple[str, int], ...] = ()  # each cause, and the place of the remedy that it selected
 
 
-def prove(scenario, shell):
-    log = _break(scenario, shell)
-    result = scenario.classify(log)
-    named = [diagnosis.cause for diagnosis in result.diagnoses] if result.action == "diagnose" else []
-    if named != [scenario.cause]:
-        raise LabError(f"the bot names {named or 'no cause'}, not just {scenario.cause}:\n{log[-5000:]}")
-    print(result.comment)  # pytest shows it beside a failure
-    if scenario.unproven:
-        return Proof(log, None)
-    if not shell.run(scenario.fails).status:
-        raise LabError("a second try succeeds without the fix")
-    advice = read_advice(result.comment, scenario.install_command)
-    _follow(advice, scenario, shell)
-    return Proof(log, advice)
+def prove(scenario, start, index=None):
+    """`start` gives a shell on a fresh machine. Raises NotCuredError where the bot is at fault, not the scenario."""
+    with PLACES[scenario.place](scenario, start) as place:
+        log = _break(scenario, place)
+        analysis = scenario.analyse(log, index if scenario.index and not scenario.offline else None)
+        result = analysis.result
+        print(log[-6000:], result.comment, sep="\n")  # pytest shows them beside a failure
+        if analysis.index_failed:
+            raise LabError("the package index did not answer the bot")
+        named = [diagnosis.cause for diagnosis in result.diagnoses] if result.action == "diagnose" else []
+        if not named or (scenario.cause != ANY and named != [scenario.cause]):
+            raise NotCuredError(f"the bot names {', '.join(named) or 'no cause'}")
+        if scenario.unproven:
+            return Proof(log, None)
+        if not place.run(scenario.fails).status:
+            raise LabError("a second try succeeds without the fix")
+        advice = read_advice(result.comment, scenario.install_command)
+        _follow(advice, scenario, place)
+        chosen = ((section.diagnosis.cause, section.choice.place) for section in analysis.sections)
+        return Proof(log, advice, tuple(each for each in chosen if each[1] is not None))
 
 
-def _break(scenario, shell):
-    if scenario.project:
-        shell.must(f"sudo tar -cC /mnt/projects/{scenario.project} . | tar -x", "copying the project")
-    for command in scenario.setup:
-        shell.must(command, "the set-up")
-    shown = [shell.must(command, "the set-up") for command in scenario.before]
-    failure = shell.run(scenario.fails)
+def prove_known_fix(scenario, start):
+    """That there is a cure, which the bot has missed."""
+    with PLACES[scenario.place](scenario, start) as place:
+        _break(scenario, place)
+        for line in (*scenario.known_fix, scenario.goal or scenario.fails):
+            place.must(line, "the known fix", LabError)
+
+
+def _break(scenario, place):
+    place.set_up()
+    shown = [place.must(line, "the set-up", LabError) for line in scenario.before]
+    failure = place.run(scenario.fails)
     if not failure.status:
-        raise LabError(f"nothing is broken:\n{failure}")
-    return "".join(map(str, [*shown, failure, *map(shell.run, scenario.after)]))
+        raise LabError("nothing is broken", str(failure))
+    return "".join(map(place.shown, [*shown, failure, *map(place.run, scenario.after)]))
 
 
-def _follow(advice, scenario, shell):
+def _follow(advice, scenario, place):
     if not advice.fix:
-        raise LabError("the comment's fix holds no command")
+        raise NotCuredError("the comment's fix holds no command")
     own = set(_ADDRESS.findall(" ".join([*scenario.setup, *scenario.before, scenario.fails])))
-    if others := set(_ADDRESS.findall(" ".join([*advice.fix, advice.check or ""]))) - own:
-        raise LabError(f"the fix needs {', '.join(sorted(others))}; the lab uses only the host's package indexes")
-    for command in advice.fix:
-        shell.must(command, "the fix")
+    if others := set(_ADDRESS.findall(" ".join([*map(str, advice.fix), *advice.checks]))) - own:
+        raise NotCuredError(f"the fix needs {', '.join(sorted(others))}; the lab uses only the host's package indexes")
+    place.follow(advice.fix)
     repeated = advice.retry and scenario.install_command == scenario.fails
-    shell.must(advice.retry if repeated else scenario.fails, "after the fix, the command that failed still")
-    if advice.check:
-        shell.must(advice.check, "the comment's check")
+    goal = scenario.goal or (advice.retry if repeated else scenario.fails)
+    place.must(goal, "after the fix, the command that failed still")
+    for check in advice.checks:
+        place.must(check, "the comment's check")
+    for line in scenario.sync:
+        place.must(line, "the next sync")
+    if scenario.sync:
+        place.must(goal, "after the next sync, the command that failed again")

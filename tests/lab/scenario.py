@@ -1,42 +1,62 @@
 """What a file of scenarios/ says. docs/lab.md describes the keys."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
 
-from bot.pipeline import Classifier
+from bot.pipeline import Classifier, issue_documents
 from bot.settings import parse_settings
 
 FOLDER = Path(__file__).parent / "scenarios"
+ANY = "any"  # in place of a cause: only the cure counts
+_INSTALL = re.compile(r" install\b|\b(uv|poetry) (add|sync)\b|^uvx ")
 
 
 @dataclass(frozen=True)
 class Scenario:
     name: str
     fails: str
-    machine: str = "debian"
+    machine: str | None = None
+    python: str | None = None
+    place: str = "terminal"
     offline: bool = False
+    index: bool = True
     project: str | None = None
     setup: Sequence[str] = ()
     before: Sequence[str] = ()
     after: Sequence[str] = ()
+    goal: str | None = None
+    sync: Sequence[str] = ()
     settings: Mapping[str, object] = field(default_factory=dict)
     stand_in: str | None = None
     unproven: str | None = None
+    known_fix: Sequence[str] = ()
 
     @property
     def cause(self):
         return self.name.partition("--")[0]
 
     @property
+    def machine_name(self):
+        return self.machine or ("managers" if self.python or self.place == "notebook" else "debian")
+
+    @property
+    def hidden_commands(self):
+        venv = f"deactivate && uv venv --clear --seed --python python{self.python} && . .venv/bin/activate"
+        copy = f"sudo tar -cC /mnt/projects/{self.project} . | tar -x"
+        return [*[venv] * bool(self.python), *[copy] * bool(self.project), *self.setup]
+
+    @property
     def install_command(self):
         """What "your install command" means to this reporter."""
-        return next((command for command in (self.fails, *reversed(self.before)) if " install " in command), self.fails)
+        return next(filter(_INSTALL.search, (self.fails, *reversed(self.before))), self.fails)
 
-    def classify(self, log):
-        return Classifier(parse_settings(yaml.safe_dump(dict(self.settings)).encode())).classify_issue("", log)
+    def analyse(self, log, index=None):
+        settings = parse_settings(yaml.safe_dump(dict(self.settings)).encode())
+        return Classifier(settings, index).analyse(issue_documents("", log))
 
 
 def load_all():

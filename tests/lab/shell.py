@@ -13,6 +13,14 @@ _MOST_SECONDS = 900
 class LabError(AssertionError):
     """A scenario did not go as it says."""
 
+    def __init__(self, reason, output=""):
+        super().__init__(f"{reason}:\n{output}" if output else reason)
+        self.reason = reason
+
+
+class NotCuredError(LabError):
+    """The install broke as it should, and the bot's comment did not mend it."""
+
 
 @dataclass(frozen=True)
 class Run:
@@ -45,7 +53,9 @@ class Shell:
             self._process.wait()
 
     def run(self, command):
-        line = f"eval {shlex.quote(command)} < /dev/null; printf '\\036exit status %d\\n' $?\n"
+        # conda asks before it acts, and the reporter presses Enter.
+        keys = "<(yes '')" if command.startswith("conda ") else "/dev/null"
+        line = f"eval {shlex.quote(command)} < {keys}; printf '\\036exit status %d\\n' $?\n"
         self._process.stdin.write(line.encode())
         self._process.stdin.flush()
         watchdog = threading.Timer(_MOST_SECONDS, self._process.kill)

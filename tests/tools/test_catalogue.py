@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from bot.fixes.goals import GOALS
 from bot.signatures.database import Database
-from tools import catalogue
+from tools import catalogue, proofs
 
 
 def test_the_page_is_current():
@@ -28,19 +29,24 @@ def test_every_cause_has_an_anchor_a_message_and_a_fix():
     assert "{{" not in text
 
 
-@pytest.mark.parametrize(
-    ("entry", "edited", "expected"),
-    [
-        ({"fix": ["true"]}, "fails: a  # only a comment is new", "proven"),
-        ({}, "fails: a", "reproduced"),
-        ({"fix": ["true"]}, "fails: b", "from documentation"),
-        (None, "fails: a", "from documentation"),
-    ],
-)
-def test_a_scenario_counts_only_as_it_passed(entry, edited, expected, monkeypatch, tmp_path):
-    monkeypatch.setattr(catalogue, "SCENARIOS", tmp_path)
+@pytest.mark.parametrize(("edited", "counts"), [("fails: a  # only a comment is new", True), ("fails: b", False)])
+def test_a_fix_counts_only_while_its_scenario_is_as_it_passed(edited, counts, monkeypatch, tmp_path):
+    monkeypatch.setattr(proofs, "SCENARIOS", tmp_path)
     scenario = tmp_path / "disk-full--small.yaml"
     scenario.write_text("fails: a")
-    record = {} if entry is None else {scenario.stem: {"digest": catalogue.digest(scenario.stem), **entry}}
+    entry = {"digest": proofs.digest(scenario.stem), "fix": ["true"], "remedies": proofs.remedy_names("disk-full")[:1]}
+    monkeypatch.setattr(catalogue, "read_record", lambda: {scenario.stem: entry})
     scenario.write_text(edited)
-    assert catalogue.standing("disk-full", record)[0] == expected
+    assert f"has proven {int(counts)} of those fixes" in catalogue.page()
+
+
+def test_a_proof_outlasts_new_words_but_not_a_new_command():
+    remedy = {"say": "Make it:", "run": "touch a"}
+    assert proofs.remedy_name("x", remedy) == proofs.remedy_name("x", {**remedy, "say": "Create it:"})
+    assert proofs.remedy_name("x", remedy) != proofs.remedy_name("x", {**remedy, "run": "touch b"})
+
+
+def test_every_goal_is_put_into_words():
+    assert catalogue.GOALS.keys() == GOALS.keys()
+    remedy = {"goal": [{"require": {"requirements": "numpy<2"}}, {"reinstall": True}]}
+    assert catalogue.gist(remedy) == "Install `numpy<2`. Install the same release afresh."

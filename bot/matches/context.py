@@ -68,7 +68,12 @@ class Context:
 
     def build(self, line: int) -> Build | None:
         """The failed build that printed this line."""
-        return build_at(self.builds, line) if self.inside_install(line) else None
+        build = build_at(self.builds, line) if self.inside_install(line) else None
+        if build is None or self.report.lines[line].source == TITLE or build.first <= line <= build.last:
+            return build
+        first, last = (line, build.first) if line < build.first else (build.last, line)
+        same_command = self.attempt(first) == self.attempt(last) and not self._between("prompt", first + 1, last)
+        return build if same_command else None
 
     @cached_property
     def is_request(self) -> bool:
@@ -80,8 +85,7 @@ class Context:
             return True
         if not self.titled("wish_title"):
             return False
-        pasted = any(self.report.lines[line].kind == "log" for line in self.marked("failure"))
-        return not pasted or bool(self.marked("wish") or self.marked("request_form"))
+        return not self.marked("failure") or bool(self.marked("wish") or self.marked("request_form"))
 
     @cached_property
     def prose_length(self) -> int:

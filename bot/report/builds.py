@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from packaging.utils import canonicalize_name
+
 from bot.compiled import compiled_regex
 from bot.document import TITLE
 from bot.report.build_errors import LONGEST_READ, first_error
@@ -30,6 +32,8 @@ _EVENTS = {
     ),
     "uv": rf"Failed to (?:download and )?build:?\s+(?:`{_NAME}|{_NAME}(?===| @))|The build backend returned an error",
     "poetry": rf"(?:Installing|Updating) {_NAME} \([^)\n]+\): Failed|ChefBuildError|Backend subprocess exited",
+    "start": rf"Building (?:wheel|editable) for {_NAME}",
+    "no_build": r"(?:Downloading|Using cached) \S{1,400}\.whl|(?:Building wheels for|Installing) collected packages",
     "pip_end": (
         rf"(?:Failed building (?:wheel|editable)|Could not build wheels) for {_NAME}"
         rf"|ERROR: Failed to build '?{_NAME}'? when"
@@ -48,6 +52,7 @@ _PYTHONS = (
     r"|\b(?:temp|lib)\.(?:linux|win|macosx)-|\bwheel\b|Error (?:compiling objects|building extension)|Python\.h"
     r"|\.py\", line"
 )
+_MOST_BUILDS = 8  # with those that they are nested in; each costs a pass over the report
 
 
 @dataclass(frozen=True)
@@ -102,6 +107,8 @@ def build_at(builds: Sequence[Build], line: int) -> Build | None:
 def _installers_failures(report: Report) -> list[_Failure]:
     failures: list[_Failure] = []
     subject, local, moved = None, False, True
+    fetched: set[str] = set()
+    room = _MOST_BUILDS
     for event in compiled_regex(_EVENT).finditer(report.text):
         line, name = report.line_at(event.start()), event["name"]
         kind = next(kind for kind in _EVENTS if event[kind])
@@ -109,6 +116,10 @@ def _installers_failures(report: Report) -> list[_Failure]:
             continue
         if kind in ("fetch", "local"):
             subject, local, moved = name, kind == "local", True
+            fetched.add(canonicalize_name(name or ""))
+            continue
+        if kind in ("start", "no_build"):
+            subject, moved = name, moved or kind == "start"
             continue
         ends = kind.endswith("_end")
         last = failures[-1] if failures and report.lines[failures[-1].last].source != TITLE else None
@@ -116,10 +127,15 @@ def _installers_failures(report: Report) -> list[_Failure]:
             last.name = last.name or (name if not (last.outer and _same(name, last.outer.name)) else None)
             last.last, last.closed = line, last.closed or ends
         elif not (ends and any(_same(name, f.name) for f in failures if report.lines[f.last].source != TITLE)):
+            if not room:
+                break
+            room -= 1
             tool: Tool = "uv" if kind == "uv" else "poetry" if kind.startswith("poetry") else "pip"
             nested = last and not last.closed and (last.of_requirements or last.tool == "uv" == tool)
             guess = subject if moved and not ends else None
-            last = _Failure(tool, name or guess, line, line, local and not (name and _was_fetched(name, report)), ends)
+            name = name or guess
+            is_local = local and not (name and canonicalize_name(name) in fetched)
+            last = _Failure(tool, name, line, line, is_local, ends)
             last.outer = failures.pop() if nested and (tool == "pip" or _needs_for_building(report, line)) else None
             failures.append(last)
         if last and kind == "needs":
@@ -135,17 +151,11 @@ def _goes_on(failure: _Failure, name: str | None, ends: bool, moved: bool) -> bo
         return ends or not moved
     if ends and failure.outer and _same(name, failure.outer.name):
         return True
-    return (_same(name, failure.name) and (ends or not failure.closed)) or (
-        not failure.name and (ends or not failure.closed)
-    )
+    return (ends or not failure.closed) and (not failure.name or _same(name, failure.name))
 
 
 def _same(name: str | None, other: str | None) -> bool:
-    return bool(name and other and re.sub(r"[-_.]+", "-", name).lower() == re.sub(r"[-_.]+", "-", other).lower())
-
-
-def _was_fetched(name: str, report: Report) -> bool:
-    return any(_same(name, found["name"]) for found in compiled_regex(_EVENTS["fetch"]).finditer(report.text))
+    return bool(name and other and canonicalize_name(name) == canonicalize_name(other))
 
 
 def _needs_for_building(report: Report, line: int) -> bool:

@@ -92,8 +92,8 @@ patterns:
   - id: heavy
     regex: >-
       \b(compil(e|ing|ation)|building wheels?)\b[^\n]{0,80}?((takes|uses|eats|fills) (up )?(all|too much)( of)?( the| my)?|exh?austs?( the| my| all)?|out
-      of) (system )?(memory|RAM)\b
-    literals: [all the memory, all my memory, all memory, all the RAM, all my RAM, all RAM, all of the, all of my, too much memory, too much RAM, exhaust, exaust, out of memory, out of RAM]
+      of) (system )?(memory|RAM)\b|\b(memory|RAM)( usage)? (runs (away|out)|fills up|explodes|is used up) (during|while|when) '(compil|building wheels?)
+    literals: [runs away, runs out, fills up, explodes, is used up, all the memory, all my memory, all memory, all the RAM, all my RAM, all RAM, all of the, all of my, too much memory, too much RAM, exhaust, exaust, out of memory, out of RAM]
     unless: \b(graphs?|engine|models?|gpu|vram|jit|xla|jax|shaders?|regex\w*|train\w*|inference)\b|torch\.compile|cuda out of
     when: not clue.model_compiler and (title.build_failure_title or line is like("install|wheel|from source") or line is like("too much") and clue.from_source)
     counts: install

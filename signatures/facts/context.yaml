@@ -177,11 +177,11 @@ markers:
     about: A title that marks a request, a proposal or a maintainer's note
     regex:
       - '^\W*(feature( request)?|feat|fr|rfc|proposal|enhancement|roadmap|tracking( issue)?|tracker|docs?|documentation|new model|discussion|chore|refactor|todo|psa|tip|guide|solved|fixed|resolved)(\(\w+\))? ?[\]):】]|(?<!(not|n.t|un) ?)(?-i:\b(RE)?SOLVED\b)|[\[(](re)?solved[\])]'
-      - '\b(feature request|tracking issue|roadmap|clarification)\b|\b(confusing|misleading|unclear|unhelpful|hard to read)\b.{0,60}\b(message|hint|wording)s?\b|\b(message|warning|output|hint|errors?)( \w+){1,2} \b(confusing|misleading|unclear|unhelpful|hard to read|wording)\b|^\W*(improve|better|clearer|nicer)\b.{0,60}\b(message|hint|error|diagnostic)s?\b|^\W*(request(ing)?|proposal|suggestion)\b(?! (fail|time|err))|^\W*(please )?(publish|provide|release|ship|add|upload) .{0,50}\b(wheels?|binaries|builds)\b'
+      - '\b(feature request|tracking issue|roadmap|clarification)\b|\b(confusing|misleading|unclear|unhelpful|hard to read)\b.{0,60}\b(message|hint|wording)s?\b|\b(message|warning|output|hint|errors?)( \w+){1,2} \b(confusing|misleading|unclear|unhelpful|hard to read|wording)\b|^\W*(improve|better|clearer|nicer)\b.{0,60}\b(message|hint|error|diagnostic)s?\b|^\W*(request(ing)?|proposal|suggestion)\b(?! (fail|time|err))|^\W*(please )?(publish|provide|release|ship|add|upload) (?!.*\b(crashes|fails|is broken)).{0,50}\b(wheels?|binaries|builds)\b'
   wish_title:
-    about: A title that asks for a change. With a pasted failure and no other sign of a wish, it is still a report
+    about: A title that asks for a change. With an error and no other sign of a wish, it is still a report
     regex:
-      - '^\W*((please|pls|(could|can) (you|we)( please)?) (?!help|fix|tell|explain|check|see|look|advi|assist|guide|give|provide (the|a|your) (req|env|version))\w+|(add|allow|consider|disable|drop|expose|include|relax|loosen|remove|ship|bundle|(show|print|give|raise) an?)\b(?! (fail|error|not)))'
+      - '^\W*((please|pls|(could|can) (you|we)( please)?) (?!help|fix|tell|explain|check|see|look|advi|assist|guide|give|provide (the|a|your) (req|env|version))\w+|(add|allow|consider|disable|drop|expose|include|relax|loosen|remove|ship|bundle|make .{1,40} optional|(show|print|give|raise) an?)\b(?! (fail|error|not)))'
   install_failure_title:
     about: A title that says that installing, building or importing fails
     regex:

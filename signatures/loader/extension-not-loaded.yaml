@@ -91,6 +91,16 @@ patterns:
     examples: ["AttributeError: 'DeepSpeedCPUAdam' object has no attribute 'ds_opt_adam'"]
     counterexamples: ['Setting up PyTorch plugin "bias_act_plugin"... Done.']
 
+  # Many packages wrap the loader's error in their own words, and leave its reason out.
+  - id: reason-left-out
+    regex: >-
+      (Failed to|Unable to|Could not|Cannot) (load|open) (the )?(\w+ )?library:? '\S{0,300}-packages[/\\]+(?P<culprit>\w+)[/\\]\S{0,200}\.(so|dylib)'\.?(?=\n|\Z)
+    when: not traceback.follows
+    counts: subject
+    fallback: true
+    examples: ["RuntimeError: Failed to load the shared library '/env/lib/python3.12/site-packages/voxmesh/bin/voxmesh.so'"]
+    counterexamples: ["RuntimeError: Failed to load the shared library '/env/lib/python3.12/site-packages/voxmesh/bin/voxmesh.so': busy"]
+
 clues:
   load_failed: (Failed to|Could not|can't) (import|load)\b
   reason: 'Original error( was)?: \S|CUDA SETUP: (Problem|ERROR)'
@@ -120,6 +130,7 @@ diagnosis:
   - {when: plugin, say: This message only follows from the failed build.}
   - when: pattern == "no-kernels"
     say: xFormers says this whenever its library did not load, most often because it was built for another torch. A build without CUDA says it too.
+  - {when: pattern == "reason-left-out", say: The package hides the loader's own error.}
   - {when: pattern == "guard", say: This message is the same for every cause. The one that matters is printed next to it.}
   - The loader's own error is not in the report. Most often the library was built for another torch.
 

@@ -185,6 +185,7 @@ patterns:
       and not traceback.standard and not (traceback.wanted_module and traceback.asker == blamed.partition(".")[0])
       and traceback.exception is not like(data.not_versions.exceptions)
       and (traceback.wanted_name and traceback.message is not like("partially|unknown location") or traceback.message is not like(data.not_versions.messages))
+      and not (traceback.message is like("^'module' object") and traceback.frames[-1].code is like("^import "))
       and (traceback.wanted_module or traceback.failed != traceback.asker or on_its_own)
     counts: subject
     fallback: true

@@ -1,5 +1,7 @@
 import pytest
 
+from bot.document import Document
+from bot.pipeline import default_classifier
 from bot.report.builds import read_builds
 from bot.report.lines import clean_lines
 from bot.report.model import Report
@@ -76,3 +78,20 @@ def test_an_install_that_works_has_no_failed_build():
     assert (
         read("Collecting codec\nBuilding wheel for codec (setup.py) ... done\nSuccessfully installed codec-1.0") == []
     )
+
+
+def test_a_package_that_came_as_a_wheel_is_not_blamed():
+    (build,) = read("Collecting six==1.0\nUsing cached six-1.0-py3-none-any.whl\nerror: subprocess-exited-with-error")
+    assert build.package is None
+
+
+def test_with_verbose_output_the_error_comes_before_the_word_of_failure():
+    (build,) = read(f"Building wheel for codec (setup.py): started\n{ERROR}\nerror: subprocess-exited-with-error")
+    assert (build.package, build.first_error) == ("codec", ERROR)
+
+
+def test_a_later_command_is_not_part_of_the_build():
+    log = f"{PIP}\n$ pip install tabulat\nERROR: No matching distribution found for tabulat"
+    context = default_classifier().analyse([Document("log", log)]).context
+    assert context.build(9).package == "codec"
+    assert context.build(len(context.report.lines) - 1) is None

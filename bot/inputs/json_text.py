@@ -11,6 +11,7 @@ from bot.document import Document
 Content = Literal["text", "issues", "notebook", "json"]
 _SNIFFED = 1 << 18
 _OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
+_PASTED = re.compile(r"(?P<lead>\s*+(?:(?:```|//|#)[^\n]*\n)++)(?P<json>[\[{].*[\]}])(?:\s*+```)?\s*+", re.DOTALL)
 _ISSUE_KEYS = frozenset({"title", "body", "comments", "issue"})
 _ISSUE_KEY = re.compile(r'(?<!\\)"(?:title|body)"\s*:')
 _NOTEBOOK_KEY = re.compile(r'(?<!\\)"(?:cell_type|nbformat)"\s*:')
@@ -25,7 +26,17 @@ def sniffed(document: Document) -> tuple[Content, Iterator[str]]:
     while len(start) < _SNIFFED and (chunk := next(chunks, None)) is not None:
         start += chunk
     is_notebook = ".ipynb" in document.name.lower().rpartition("/")[2] and start.lstrip().startswith("{")
+    if (pasted := _PASTED.fullmatch(start)) and _is_whole_issues(pasted["json"]):
+        return "issues", iter(["\n" * pasted["lead"].count("\n"), pasted["json"]])
     return "notebook" if is_notebook else _content(start), chain([start], chunks)
+
+
+def _is_whole_issues(text: str) -> bool:
+    try:
+        json.loads(text.partition("\n")[0] if re.match(r".*}\s*\n{", text) else text, strict=False)
+    except (ValueError, RecursionError):
+        return False
+    return _content(text) == "issues"
 
 
 def _content(start: str) -> Content:

@@ -116,6 +116,8 @@ def test_packing_without_end_is_refused(classify):
         lambda issues: "\n".join(map(json.dumps, issues)),
         lambda issues: "\n".join(json.dumps(issue, indent=2) for issue in issues),
         lambda issues: "".join(json.dumps([issue]) for issue in issues),
+        lambda issues: f"```json\n{json.dumps(issues, indent=2)}\n```\n",
+        lambda issues: "// exported\n" + "\n".join(map(json.dumps, issues)),
         lambda issues: zipped(json.dumps(issues)),
     ],
 )

@@ -25,7 +25,7 @@ _KEPT_SECONDS = 30 * 24 * 3600
 _MAKERS = ("compiled.py", "lint.py", "tables.py", "yamlfile.py", "signatures/*.py", "schemas/*.json")
 
 
-class _Store:
+class _CacheFile:
     def __init__(self) -> None:
         files = [file for pattern in _MAKERS for file in sorted(PACKAGE.glob(pattern))]
         makers = b"".join(file.read_bytes() for file in files)
@@ -63,8 +63,8 @@ class _Store:
 
 
 @cache
-def _store() -> _Store:
-    return _Store()
+def _store() -> _CacheFile:
+    return _CacheFile()
 
 
 def remembered(kind: str, key: str, make: Callable[[], T]) -> T:

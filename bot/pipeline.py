@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.diagnoses.ask import choose_request
 from bot.diagnoses.judge import Candidate, Judge
+from bot.diagnoses.knowledge import Database
 from bot.diagnoses.rank import rank
 from bot.diagnoses.scope import MatchScope, ReportScope
 from bot.document import TITLE, Document
@@ -21,7 +22,7 @@ from bot.result import Result
 from bot.settings import Settings
 from bot.setup.statements import Statements
 from bot.signatures import parse
-from bot.signatures.database import Database, markers, readers, shared_clues
+from bot.signatures.database import markers, readers, shared_clues
 from bot.signatures.model import CONFIDENCES
 
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 import pytest
 
 import bot
-from bot.signatures.database import Database
+from bot.diagnoses.knowledge import Database
 from tests.reports import FOLDER, REPORTS, answer, read
 
 

@@ -34,14 +34,14 @@ MEGABYTE = 1_000_000
 CLASSIFY = [sys.executable, "-m", "bot", "classify", "--format", "json"]
 
 
-class Run(NamedTuple):
+class Timing(NamedTuple):
     seconds: float
     processor_seconds: float
     peak_megabytes: float
     output: str
 
 
-def run(command: Sequence[str | Path]) -> Run:
+def run(command: Sequence[str | Path]) -> Timing:
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT, text=True)
     assert process.stdout
@@ -50,7 +50,7 @@ def run(command: Sequence[str | Path]) -> Run:
     if status:
         raise SystemExit(f"{command} failed")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / MEGABYTE
-    return Run(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak, output)
+    return Timing(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak, output)
 
 
 def timed(work: Callable[[], object]) -> float:

@@ -91,7 +91,7 @@ class Many(Shape):
 
 
 @dataclass(frozen=True)
-class Rows(Shape):
+class TableRows(Shape):
     """A mapping in a YAML table."""
 
     rows: Mapping[Any, Any]
@@ -109,7 +109,7 @@ class Rows(Shape):
 def written(value: object) -> Shapes:
     """The shape of a constant."""
     if isinstance(value, Mapping):
-        return (Rows(value),)
+        return (TableRows(value),)
     if isinstance(value, list):
         return (Many(tuple(shape for item in value for shape in written(item))),)
     return annotated(type(value))

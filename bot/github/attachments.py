@@ -80,7 +80,7 @@ def gather(documents: Sequence[Document], hosts: Hosts, caps: Caps) -> Gathered:
             origins.setdefault(link, document)
     # The newest links count, since a reporter who was asked for a log adds it last.
     links, surplus = list(origins)[-caps.links :], list(origins)[: -caps.links]
-    reader = _Reader(hosts, caps)
+    reader = _LinkReader(hosts, caps)
     if surplus:
         name = surplus[0].name + (f" and {len(surplus) - 1} more" if surplus[1:] else "")
         reader.unread.append((name, f"only the last {caps.links} linked logs are read"))
@@ -91,7 +91,7 @@ def gather(documents: Sequence[Document], hosts: Hosts, caps: Caps) -> Gathered:
     return Gathered(tuple(gathered), tuple(reader.unread), reader.logs_missing)
 
 
-class _Reader:
+class _LinkReader:
     def __init__(self, hosts: Hosts, caps: Caps) -> None:
         self._hosts, self._caps = hosts, caps
         self._deadline = time.monotonic() + caps.seconds

@@ -1,13 +1,11 @@
-"""All the knowledge that one run uses: the built-in signatures and a repository's own."""
+"""Find and load the files of a folder of signatures."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from bot.errors import UserError
 from bot.paths import FACTS, SIGNATURES
-from bot.releases.profiles import Package, Packages
 from bot.signatures.model import Clue, Probe, Reader, Signature
 from bot.tables import load_file
 
@@ -16,29 +14,6 @@ if TYPE_CHECKING:
 
 PROFILES = "packages"
 Validate = Callable[["YamlFile", str, str], None]  # given the file, its cause and its family
-
-
-class Database:
-    def __init__(
-        self, own: Path | None = None, profile: Mapping[str, Any] | None = None, validate: Validate | None = None
-    ) -> None:
-        """`own` is laid out like signatures/; a file of a built-in cause's or profile's name replaces that one."""
-        if own and not own.is_dir():
-            raise UserError(f"{own} is not a folder of signatures", "give the folder that holds the YAML files")
-        self._folders = [SIGNATURES] if own is None or own.resolve() == SIGNATURES else [SIGNATURES, own]
-        loaded = (
-            load_signature(path, folder, validate) for folder in self._folders for path in signature_files(folder)
-        )
-        self.signatures: Mapping[str, Signature] = {signature.cause: signature for signature in loaded}
-        self.profiles: list[Mapping[str, Any]] = [
-            load_profile(path, folder) for folder in self._folders for path in profile_files(folder)
-        ]
-        if profile:
-            self.profiles.append(profile)
-
-    @cached_property
-    def packages(self) -> Packages:
-        return Packages(Package.from_mapping(profile) for profile in self.profiles)
 
 
 def signature_files(folder: Path) -> Iterator[Path]:

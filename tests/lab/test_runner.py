@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.signatures.database import Database
+from bot.diagnoses.knowledge import Database
 from tests.lab import record
 from tests.lab.advice import FileChange, Restart, Typed, read_advice
 from tests.lab.edits import edited

@@ -6,10 +6,10 @@ import re
 import pytest
 from packaging.requirements import Requirement
 
+from bot.diagnoses.knowledge import Database
 from bot.releases.compat import Pin
 from bot.releases.profiles import Package
 from bot.releases.target import Target
-from bot.signatures.database import Database
 
 PACKAGES = Database().packages
 MAC, AMD = Target(os="macos"), Target(os="linux", backend="rocm")

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from bot.diagnoses.knowledge import Database
 from bot.fixes.goals import GOALS
-from bot.signatures.database import Database
 from tools import catalogue, proofs
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from bot.diagnoses.clauses import clauses
 from bot.diagnoses.scope import MatchScope
 from bot.document import TITLE
 from bot.matches.allowance import Allowance
@@ -52,22 +53,27 @@ class Judge:
         self._judged = Allowance(each=120, total=300, last=1)  # different matches of a pattern
 
     def candidates(self, signatures: Iterable[Signature]) -> list[Candidate]:
-        self._candidates = [candidate for signature in signatures for candidate in self._matches(signature)]
+        self._candidates = list(self._matches(signatures))
         for candidate in self._candidates:
             candidate.dropped = self._unmet_condition(candidate)
         for candidate in self._candidates:
             candidate.dropped = candidate.dropped or self._beside_the_point(candidate)
         return self._candidates
 
-    def _matches(self, signature: Signature) -> Iterator[Candidate]:
+    def _matches(self, signatures: Iterable[Signature]) -> Iterator[Candidate]:
         scanner = self._context.scanner
-        for pattern in signature.patterns:
-            if scanner.may_match(pattern.probe) and (matches := scanner.find(pattern.probe)):
-                name = f"{signature.cause} {pattern.name}"
-                for match in self._distinct(matches, self._judged.left(name)):
-                    self._judged.spend(name, 1)
-                    scope = self._scope_for(match).bind(signature, pattern, matches)
-                    yield Candidate(signature, pattern, match, scope)
+        patterns = [(s, pattern) for s in signatures for pattern in s.patterns if scanner.may_match(pattern.probe)]
+        found = [scanner.find(pattern.probe) for _, pattern in patterns]
+        judged: dict[int, list[Match]] = {}
+        # The rarest first, so that the patterns which meet every exception cannot use up the others' share.
+        for place in sorted(range(len(found)), key=lambda place: len(found[place])):
+            judged[place] = self._distinct(found[place], self._judged.left(str(place)))
+            self._judged.spend(str(place), len(judged[place]))
+        for place, (signature, pattern) in enumerate(patterns):
+            for match in judged[place]:
+                yield Candidate(
+                    signature, pattern, match, self._scope_for(match).bind(signature, pattern, found[place])
+                )
 
     def _distinct(self, matches: list[Match], most: int) -> list[Match]:
         """The first and the last of each repeated line, since a retry may end differently."""
@@ -92,8 +98,9 @@ class Judge:
         if pattern.unless and occurs(pattern.unless, around):
             return "its `unless` matches the line"
         try:
-            if not holds(pattern.when, candidate.scope):
-                return f"its condition is false: {' '.join((pattern.when or '').split())}"
+            for clause in clauses(pattern.when):
+                if not holds(clause, candidate.scope):
+                    return f"its condition is false: {' '.join(clause.split())}"
         except ExpressionError as error:
             candidate.scope.report_fault(error)
             return f"its condition has a mistake: {error}"

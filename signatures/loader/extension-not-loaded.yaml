@@ -11,7 +11,7 @@ patterns:
     # One that is missed at run time, while the rest works or in a build for another device, was never in the library.
     when: >
       operator not in ("aten", "prim", "prims", "c10d", "_c10d_functional", "quantized", "higher_order", "inductor", "mkldnn")
-      and (traceback.importing or clue.load_failed or not (marker.others_work or (env.variant is like("cpu|rocm|xpu") and line is like(data.gpu_kernels))))
+      and (traceback.importing or clue.load_failed or not (marker.others_work or (line is like(data.gpu_kernels) and (env.variant is like("cpu|rocm|xpu") or env.vendor == "amd"))))
     confidence: medium
     counts: subject
     consequence: true

@@ -218,8 +218,8 @@ patterns:
       arguments?:) '(?P<argument>\w+)
     when: >
       traceback.asker in facts.modules.distributions and traceback.asker != project.module and not traceback.handled and not build
-      and (owner if function == "__init__" else function) + "(" in traceback.frames[-1].code and "*" not in traceback.frames[-1].code
-      and owner and "self." + function not in traceback.frames[-1].code
+      and owner and (owner + "(" in call or function + "(" in call) and "*" not in call and "self." + function not in call
+      and not traceback.frames | rejectattr("package") | selectattr("code", "like", argument + " ?=") | first
     counts: subject
     fallback: true
     priority: 1
@@ -259,6 +259,7 @@ let:
     traceback.message is like("version|\\d\\.\\d|upgrade|compatib|no longer|removed|moved|separate")
     if traceback.exception != "AssertionError" and (traceback.deliberate or traceback.exception in ("RuntimeError", "Exception"))
     else traceback.exception is not like("Name|Index|Key|Lookup") or traceback.failed in facts.modules.distributions
+  call: traceback.frames[-1].code
   blamed: culprit if pattern != "import-fails" else traceback.wanted_module or (traceback.failed if traceback.failed != traceback.asker)
   top: ("google.protobuf" if blamed.startswith("google.protobuf") else blamed.partition(".")[0])
   spelled: top | lower | replace("_", "-") | replace("pytorch", "torch") if top is not like("pytorch.") else top | replace("_", "-")
@@ -309,7 +310,7 @@ data:
   not_versions:
     exceptions: OSError|IOError|FileNotFound|FileExists|Permission|Memory|Connection|Timeout|HTTP|URL|SSL|Unicode|Syntax|Indentation|Improperly|Validation|Credential|Auth|Display|CalledProcess|Operational|JSON|Recursion|NVML|Cuda|Locale|Scanner|Parser|Decode|NoSection|NoOption|AppRegistry|Lookup
     messages: >-
-      No module named '?\w+(?![\w.])|\.(so|dll|dylib|pyd)\b|DLL load|dlopen|symbol|\b(cuda|gpu|hip|rocm|nvml|nccl|npu|tpu|drivers?|devices?|display)\b|environment variable|api.?key|\btoken\b|^'(?-i:[A-Z_]+)'$|not (installed|found|available|set)|please install|\bpip install|failed to (import|load)|could not (import|load|find)|unable to (import|load|find)|circular import|partially initialized|unknown location|more than once|already (has|been|registered)|only a single|cannot cache|invalid literal|no (such|space)|thread|event loop|NoneType|INSTALLED_APPS|settings|getpwuid
+      No module named '?\w+(?![\w.])|\.(so|dll|dylib|pyd)\b|DLL load|dlopen|symbol|\b(cuda|gpu|hip|rocm|nvml|nccl|npu|tpu|drivers?|devices?|display)\b|environment variable|api.?key|\btoken\b|^'(?-i:[A-Z_]+)'$|\bnot (installed|found|available|set)|please install|\bpip install|failed to (import|load)|could not (import|load|find)|unable to (import|load|find)|circular import|partially initialized|unknown location|more than once|already (has|been|registered)|only a single|cannot cache|invalid literal|no (such|space)|thread|event loop|NoneType|INSTALLED_APPS|settings|getpwuid
   # Packages whose releases often drop or add names, so that a missing attribute is seldom a slip.
   fast_moving:
     [torch, torchvision, torchaudio, tensorflow, keras, jax, jaxlib, flax, triton, transformers, diffusers, gradio, scipy, librosa,
@@ -420,7 +421,7 @@ data:
 
 verdict:
   - when: pattern in ("import-fails", "lazy-import-fails", "refused-call")
-    say: "`{{ asker or traceback.failed }}` most likely does not fit the installed version of a package that it uses"
+    say: "`{{ asker or traceback.failed }}` most likely does not fit your version of Python or of a package that it uses"
   - "`{{ add_on }}` was built for another TensorFlow release than yours"
   - when: asker and asker != top and not message and pattern in ("known-change", "lacks-name")
     say: Your `{{ name }}` is too {{ too }} for `{{ asker }}`
@@ -435,7 +436,7 @@ diagnosis:
   - when: pattern == "refused-call"
     say: It calls `{{ owner + "." + function }}` with other arguments than the installed version takes.
   - when: pattern in ("import-fails", "lazy-import-fails")
-    say: "It fails while it is being imported, before your code has called it. A release that does so was tested with other versions of its dependencies."
+    say: "It fails while it is being imported, before your code has called it. A release that does so was tested with other versions of those."
   - "{{ change.why }}"
   - when: add_on
     say: It calls a function that your TensorFlow does not have. TensorFlow's C++ interface can change with each minor release.

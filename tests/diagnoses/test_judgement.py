@@ -3,6 +3,7 @@
 import pytest
 
 from bot.document import Document
+from bot.pipeline import default_classifier
 from tests import own
 
 INSTALL = "Collecting widget\n"
@@ -168,3 +169,17 @@ def test_a_name_from_a_traceback_is_shown_as_code_and_refused_in_a_command(tmp_p
     classifier = own.classifier(tmp_path, stale=own.signature("widget is stale", remedies=remedies))
     log = 'File "/env/site-packages/evil/a.py", line 1, in run\nOSError: widget is stale'
     assert "Refresh `evil`." in classifier.classify_issue("", log).comment
+
+
+def test_many_unrelated_exceptions_leave_a_rare_pattern_its_share():
+    noise = "".join(f"KeyError: key {a}{b}\n" for a in "abcdefghijklm" for b in "abcdefghijklm")
+    lacking = "ModuleNotFoundError: No module named '{}'\n"
+    log = (
+        noise
+        + lacking.format("utils")
+        + lacking.format("helpers")
+        + lacking.format("imghdr")
+        + lacking.format("models")
+    )
+    candidates = default_classifier().analyse([Document("log", log)]).candidates
+    assert sum(candidate.pattern.name == "absent" for candidate in candidates) == 4

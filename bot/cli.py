@@ -17,6 +17,7 @@ from bot.terminal import print_error
 COMMANDS = {
     "classify": "diagnose logs, issues or standard input",
     "triage": "answer the GitHub event of this workflow run",
+    "init": "write a repository's workflow and settings",
     "check": "validate signatures and run their examples",
     "symbol": "demangle a symbol and say which releases export it",
     "inspect": "say what a wheel or shared library needs in order to load",

@@ -67,15 +67,26 @@ class Settings:
             *((["wording", cause], cause, causes) for cause in self.wording),
             *((["labels", "families", family], family, families) for family in self.labels.families),
         ]
-        if isinstance(self.package, str):
-            uses.append((["package"], self.package, packages))
         faults = [
             self.source.fault(path, f"`{name}` is not known; {nearest(name, known)}")
             for path, name, known in uses
             if name not in known
         ]
+        if isinstance(self.package, str) and self.package not in packages:
+            faults.append(self.source.fault(["package"], _no_profile(self.package, packages)))
         if faults:
             raise FaultyFileError(faults)
+
+
+def _no_profile(name: str, profiles: Collection[str]) -> str:
+    from difflib import get_close_matches
+
+    misspelt = get_close_matches(name.lower().replace("_", "-"), profiles, n=1, cutoff=0.85)
+    own = f"`package: {{name: {name}, modules: [{name.lower().replace('-', '_').replace('.', '_')}]}}`"
+    advice = f"describe your package here, as in {own}; docs/packages.md has the other fields"
+    if misspelt:
+        return f"there is no profile `{name}`; write `{misspelt[0]}` if you mean that one, or else {advice}"
+    return f"there is no profile `{name}`; {advice}"
 
 
 def parse_settings(data: bytes, file: str = SETTINGS_PATH, root: Path = Path()) -> Settings:

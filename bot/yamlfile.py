@@ -1,6 +1,7 @@
 """Reading a YAML file against a JSON Schema, with faults that name the file, the line and the key."""
 
 import json
+import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -58,6 +59,11 @@ class YamlFile:
             mark = getattr(error, "problem_mark", None)
             problem = getattr(error, "problem", None) or str(error).splitlines()[0]
             line = mark.line + 1 if mark else 1
+            started = getattr(error, "context_mark", None)
+            rows = self._text.split("\n")
+            for number in (line, started.line + 1 if started else line):
+                if advice := _quoting_advice(problem, rows[min(number, len(rows)) - 1]):
+                    raise FaultyFileError([Fault(name, number, advice)]) from error
             if "cannot start any token" in problem:
                 problem += " (indent with spaces, not tabs, and quote a value that starts with @, ` or %)"
             raise FaultyFileError([Fault(name, line, f"not valid YAML: {problem}")]) from error
@@ -101,6 +107,42 @@ def nearest(wrong: object, choices: Iterable[object]) -> str:
     return f"the nearest valid choice is `{closest[0]}`" if closest else "there is nothing to choose from"
 
 
+def _quoting_advice(problem: str, row: str) -> str | None:
+    """For a value that YAML takes for its own syntax, as most regexes and error messages are."""
+    pair = re.fullmatch(r"[ -]*(?P<key>[\w-]+): +(?P<value>\S.*?)\s*", row)
+    if not pair:
+        return None
+    key, value = pair["key"], pair["value"]
+    if "unknown escape" in problem and value[0] == value[-1] == '"':
+        why, value = "in double quotes, YAML reads a backslash as its own escape", value[1:-1]
+    elif "mapping values are not allowed" in problem and value[0] not in "'\"" and re.search(r":( |$)", value):
+        why = "YAML reads the `: ` in this value as the start of another key"
+    elif key in ("regex", "unless") and value[0] in "[{*&!%@`" and "twice" not in problem:
+        why = f"YAML gives a leading {value[0]} a meaning of its own"
+    else:
+        return None
+    return f"{key}: {why}; put the value in single quotes: {key}: {_quoted(value)}"
+
+
+def _quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
+
+
+def _split_text(error: "ValidationError") -> str | None:
+    """The text that YAML read as a mapping at its `: `, where text is allowed and that mapping is not."""
+    value = error.instance
+    if not isinstance(value, dict) or len(value) != 1:
+        return None
+    shapes: list[Any] = [
+        each.schema for each in error.context or [error] if not each.relative_path or not error.context
+    ]
+    [(key, rest)] = value.items()
+    keys = [name for shape in shapes for name in shape.get("properties", ())]
+    if any(shape.get("type") == "string" for shape in shapes) and not get_close_matches(str(key), keys, cutoff=0.7):
+        return f"{key}: {rest}" if isinstance(rest, str) else None
+    return None
+
+
 @cache
 def _validator(schema: str) -> "Validator":
     from jsonschema import Draft202012Validator
@@ -113,7 +155,9 @@ def _explained(error: "ValidationError") -> Iterator[tuple[KeyPath, str]]:
     schema: Any = error.schema
     value: Any = error.instance
     allowed: Any = error.validator_value
-    if error.context:
+    if text := _split_text(error):
+        yield path, f"YAML reads the `: ` in this text as the start of a key; put it in quotes: {_quoted(text)}"
+    elif error.context:
         # Of several allowed shapes, explain the one whose type the value has.
         other_types = {e.relative_schema_path[0] for e in error.context if e.validator == "type" and not e.path}
         fitting = [e for e in error.context if e.relative_schema_path[0] not in other_types]
@@ -124,6 +168,10 @@ def _explained(error: "ValidationError") -> Iterator[tuple[KeyPath, str]]:
         for key in value:
             if key not in known:
                 yield [*path, key], f"unknown key; {nearest(key, known)}"
+    elif error.validator == "required":
+        for key in (key for key in allowed if key not in value):
+            meaning = schema.get("properties", {}).get(key, {}).get("description")
+            yield path, f"`{key}` is required" + (f". {meaning}" if meaning else "")
     elif error.validator == "enum":
         yield path, f"`{value}` is not allowed; {nearest(value, allowed)}"
     elif error.validator == "const":

@@ -37,7 +37,7 @@ def test_a_file_saved_on_windows_loads_the_same(encoding):
         ("disable:\n  - disk-ful", ":2: disable[0]: `disk-ful` is not known; the nearest valid choice is `disk-full`"),
         ("wording: {missing-pick: {extra: x}}", "the nearest valid choice is `missing-pic`"),
         ("labels: {families: {cude: x}}", "the nearest valid choice is `cuda`"),
-        ("package: flash-atn", "the nearest valid choice is `flash-attn`"),
+        ("package: flash-atn", "write `flash-attn` if you mean that one"),
         ("package: {name: ops, moduls: [ops]}", "package.moduls: unknown key; the nearest valid choice is `modules`"),
         ("ask: maybe", ":1: ask: must be true or false"),
         ("signatures: ../elsewhere", "write it like `.github/install-triage`"),

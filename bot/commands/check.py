@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.authoring.check import Verdict, check
 from bot.errors import UserError
 from bot.paths import SIGNATURES
+from bot.pipeline import Classifier
 from bot.settings import SETTINGS_PATH, load_settings
 from bot.terminal import inert
 from bot.yamlfile import FaultyFileError
@@ -18,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         type=Path,
         metavar="PATH",
-        help="a signature, or a folder of them (default: the one in the settings, or else the built-in ones)",
+        help="a signature, or a folder of them (default: the settings' own; with no settings, the built-in ones)",
     )
     parser.add_argument("--config", type=Path, metavar="FILE", help=f"settings (default: {SETTINGS_PATH}, if present)")
 
@@ -26,6 +27,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         settings = load_settings(args.config)
+        if settings.source and not settings.signatures and not args.path:
+            Classifier(settings)
+            print(f"{settings.file} is valid, and names no signatures of its own")
+            return 0
         path = args.path or (settings.root / settings.signatures if settings.signatures else SIGNATURES)
         if not path.exists():
             raise UserError(f"{path} does not exist", "give a signature's YAML file, or the folder that holds them")

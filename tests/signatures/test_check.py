@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 from bot.cli import main
 from tests import own
@@ -86,3 +87,35 @@ def test_an_edited_signature_is_not_served_from_the_cache(tmp_path):
     for word in ("stale", "rusty"):
         classifier = own.classifier(tmp_path, stale=own.signature(f"widget is {word}"))
         assert own.causes(classifier.classify_issue("", f"widget is {word}")) == ["stale"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("regex: widget", "regex: Error: widget", r"single quotes: regex: 'Error: widget (?P<age>\d+) days stale'"),
+        ("days stale\n  examples", "days stale:\n  examples", "single quotes: regex: 'widget"),
+        ("regex: widget", "regex: [wW]idget", "single quotes: regex: '[wW]idget"),
+        (GOOD["regex"], f'"{GOOD["regex"]}"', f"single quotes: regex: '{GOOD['regex']}'"),
+        ("- widget 9", "- OSError: widget 9", "put it in quotes: 'OSError: widget 9 days stale'"),
+        ("- widget 9", "- bdy: widget 9", "nearest valid choice is `body`"),
+        ("  counterexamples:\n  - fresh\n", "", "`counterexamples` is required. A list of near misses"),
+    ],
+)
+def test_a_slip_in_the_yaml_is_told_with_its_remedy(tmp_path, capsys, old, new, fault):
+    file = own.write(tmp_path, stale=own.signature(GOOD)) / "widgets" / "stale.yaml"
+    text = yaml.safe_dump(own.signature(patterns=[GOOD]), sort_keys=False)
+    assert old in text
+    file.write_text(text.replace(old, new))
+    status, output = check(file, capsys)
+    assert (status, fault in output) == (1, True), output
+
+
+@pytest.mark.parametrize(("name", "suggested"), [("some-other-name", False), ("flash_atn", True)])
+def test_a_package_without_a_profile_is_told_how_to_write_one(tmp_path, monkeypatch, capsys, name, suggested):
+    monkeypatch.chdir(tmp_path)
+    Path("settings.yml").write_text(f"package: {name}")
+    assert main(["check", "--config", "settings.yml"]) == 1
+    output = capsys.readouterr().out
+    assert ("`flash-attn`" in output) == suggested
+    Path("settings.yml").write_text(re.search(r"`(package: .*?)`", output)[1])
+    assert main(["check", "--config", "settings.yml"]) == 0

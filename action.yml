@@ -66,6 +66,9 @@ runs:
         GITHUB_TOKEN: ${{ inputs.token }}
         DRY_RUN: ${{ inputs.dry-run }}
         ISSUE: ${{ inputs.issue }}
+        # Where reporters fetch the probe. A checked-out copy has no such context, so its caller says.
+        INSTALL_TRIAGE_REPOSITORY: ${{ env.INSTALL_TRIAGE_REPOSITORY || github.action_repository }}
+        INSTALL_TRIAGE_REF: ${{ env.INSTALL_TRIAGE_REF || github.action_ref }}
       run: |
         set -- triage "--issue=$ISSUE"
         case "$DRY_RUN" in

@@ -2,6 +2,7 @@
 
 from bot.result import Diagnosis, Evidence, Result
 
+__version__ = "0.1.0"
 __all__ = ["Diagnosis", "Evidence", "Result", "classify"]
 
 

@@ -11,11 +11,14 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from bot import __version__
 from bot.errors import UserError
 from bot.terminal import print_error
 
 COMMANDS = {
     "classify": "diagnose logs, issues or standard input",
+    "doctor": "examine a Python environment, without a log",
+    "run": "run a command, and diagnose it if it fails",
     "triage": "answer the GitHub event of this workflow run",
     "init": "write a repository's workflow and settings",
     "check": "validate signatures and run their examples",
@@ -33,6 +36,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(prog="install-triage", description="Name the root cause of an install failure.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
@@ -40,7 +44,8 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
             module = import_module(f"bot.commands.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-            return command.parse_intermixed_args(arguments[1:])
+            # What follows the command that `run` is given belongs to that command.
+            return (command.parse_args if name == "run" else command.parse_intermixed_args)(arguments[1:])
     return parser.parse_args(arguments)
 
 

@@ -1,6 +1,6 @@
 """The way of the data: documents → report → matches → diagnoses → fixes → reply. The index is passed in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -20,18 +20,25 @@ from bot.reply import comment, compose, evidence
 from bot.reply.analysis import Analysis
 from bot.result import Result
 from bot.settings import Settings
+from bot.setup.observation import Observation
+from bot.setup.pasted import PastedBlock
 from bot.setup.statements import Statements
 from bot.signatures import parse
 from bot.signatures.database import markers, readers, shared_clues
 from bot.signatures.model import CONFIDENCES
 
 if TYPE_CHECKING:
+    from bot.diagnoses.examination import Reading
+    from bot.setup.observed import Observed
     from bot.yamlfile import YamlFile
 
 
 class Classifier:
-    def __init__(self, settings: Settings | None = None, index: OpenIndex | None = None) -> None:
-        """Without `index`, fixes come from the shipped tables alone."""
+    def __init__(
+        self, settings: Settings | None = None, index: OpenIndex | None = None, probe: str | None = None
+    ) -> None:
+        """Without `index`, fixes come from the shipped tables alone. `probe` is where reporters can fetch that."""
+        self._probe = probe
         self.index = index
         self.settings = settings = settings or Settings()
         own_profile = None if isinstance(settings.package, str) else settings.package
@@ -60,18 +67,18 @@ class Classifier:
     def classify_issue(self, title: str | None, body: str | None) -> Result:
         return self.classify(issue_documents(title, body))
 
-    def analyse(self, documents: Iterable[Document], unread: comment.Unread = ()) -> Analysis:
-        report = read_report(documents, self._prefilter, self._details)
-        scanner = Scanner(report, self._prefilter.hits(report.text))
-        context = Context(scanner)
-        statements = Statements(context)
-        judge = Judge(context, lambda match: MatchScope(statements, self.database.packages, self._project, match))
-        candidates = judge.candidates(self.database.signatures.values())
-        ranked = rank(candidates, statements)
-        for candidate in ranked:
-            # Dropped after ranking, so that the consequences of a cause that is switched off stay quiet too.
-            if candidate.cause in self.settings.disable:
-                candidate.dropped = "the settings switch this cause off"
+    def analyse(
+        self,
+        documents: Iterable[Document],
+        unread: comment.Unread = (),
+        examine: Callable[[Context], Observation] | None = None,
+    ) -> Analysis:
+        """`examine` runs the probe on the user's own machine. Without it, a block that the report holds counts."""
+        pasted = PastedBlock()
+        context = self._read(pasted.removed_from(documents))
+        scanner, observation = context.scanner, examine(context) if examine else pasted.observation
+        statements = Statements(context, _observed(observation))
+        candidates, ranked = self._judged(statements)
         slow = [p for p in self._patterns if p.probe.source in scanner.timed_out] if scanner.timed_out else []
         guesses = tuple(evidence.diagnosis(c, context.report) for c in ranked if not c.dropped and not self._is_sure(c))
         quiet = Analysis(
@@ -79,12 +86,47 @@ class Classifier:
             context,
             candidates,
             timed_out=[f"{pattern.cause}, pattern {pattern.name}" for pattern in slow],
+            observation=observation,
         )
-        if spoken := [candidate for candidate in ranked if not candidate.dropped and self._is_sure(candidate)]:
+        spoken = self._spoken(ranked)
+        if statements.observed:
+            spoken = self._with_findings(spoken, context, statements.observed)
+        if spoken:
             return self._diagnosing(quiet, spoken, statements, unread)
         if self.settings.ask and all(candidate.pattern.confidence == "low" for candidate in ranked):
             return self._asking(quiet, statements, unread)
         return quiet
+
+    def _read(self, documents: Iterable[Document]) -> Context:
+        report = read_report(documents, self._prefilter, self._details)
+        return Context(Scanner(report, self._prefilter.hits(report.text)))
+
+    def _scopes(self, statements: Statements) -> Callable[[Match], MatchScope]:
+        return lambda match: MatchScope(statements, self.database.packages, self._project, match)
+
+    def _judged(self, statements: Statements) -> tuple[list[Candidate], list[Candidate]]:
+        """Every candidate, and the independent ones in order."""
+        candidates = Judge(statements.context, self._scopes(statements)).candidates(self.database.signatures.values())
+        ranked = rank(candidates, statements)
+        for candidate in ranked:
+            # Dropped after ranking, so that the consequences of a cause that is switched off stay quiet too.
+            if candidate.cause in self.settings.disable:
+                candidate.dropped = "the settings switch this cause off"
+        return candidates, ranked
+
+    def _spoken(self, ranked: Sequence[Candidate]) -> list[Candidate]:
+        return [candidate for candidate in ranked if not candidate.dropped and self._is_sure(candidate)]
+
+    def _with_findings(self, spoken: Sequence[Candidate], log: Context, observed: "Observed") -> list[Candidate]:
+        from bot.diagnoses.examination import Examination, Reading
+
+        def read(document: Document) -> "Reading":
+            statements = Statements(self._read([document]), observed)
+            statements.context.faults = log.faults
+            return Reading(self._spoken(self._judged(statements)[1]), self._scopes(statements))
+
+        causes = Examination(observed, self.database.signatures, read).causes(spoken, log)
+        return [each for each in causes if each.cause not in self.settings.disable]
 
     def _is_sure(self, candidate: Candidate) -> bool:
         return CONFIDENCES.index(candidate.pattern.confidence) >= CONFIDENCES.index(self.settings.min_confidence)
@@ -95,11 +137,13 @@ class Classifier:
         def may_share(one: Candidate, other: Candidate) -> bool:
             worded = (self.settings.wording.get(each.cause) for each in (one, other))
             attempts = (quiet.context.attempt(each.match.line) for each in (one, other))
-            return statements.belong_together(*attempts) and not any(wording and wording.fix for wording in worded)
+            # The probe saw one environment, so all that is wrong with it gets one fix.
+            together = bool(statements.observed) or statements.belong_together(*attempts)
+            return together and not any(wording and wording.fix for wording in worded)
 
         releases = Releases(self.database.packages, self._project, self.index)
         treated = remedies.treatments(spoken, releases, may_share)
-        sections = [section for each in treated for section in compose.sections(each, quiet.report, self.settings)]
+        sections = [section for each in treated for section in compose.sections(each, self.settings, self._probe)]
         diagnoses = tuple(section.diagnosis for section in sections)
         labels = (self.settings.labels.failure, self.settings.labels.family(diagnoses[0].family))
         text = comment.diagnosis_comment(sections, self.settings, unread)
@@ -114,12 +158,19 @@ class Classifier:
         line = next(iter(quiet.context.marked("install_failed")), 0)
         scope = ReportScope(statements, self.database.packages, self._project, Match(line, line, 0, 0, {}))
         asked = [parse.remedy(each) for each in rule["remedies"]]
-        blocks = compose.request(
-            rule, remedies.choose(asked, scope, Releases(self.database.packages, self._project, None))
-        )
+        choice = remedies.choose(asked, scope, Releases(self.database.packages, self._project, None))
+        blocks = compose.request(rule, choice, scope, self._probe)
         labels = (self.settings.labels.failure, self.settings.labels.needs_info)
         text = comment.request_comment(blocks, self.settings, unread)
         return quiet._replace(result=Result("ask", quiet.result.diagnoses, labels, text), request=blocks)
+
+
+def _observed(observation: Observation | None) -> "Observed | None":
+    if observation is None:
+        return None
+    from bot.setup.observed import Observed
+
+    return Observed(observation)
 
 
 def _validate(file: "YamlFile", cause: str, family: str) -> None:

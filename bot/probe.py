@@ -130,7 +130,7 @@ class Distribution:
         self.files = {
             path.replace("\\", "/"): (digest, int(size) if size.isdigit() else 0)
             for path, digest, size in rows
-            if not path.startswith(("..", "/", folder)) and not path.endswith(".pyc")
+            if not path.startswith(("..", "/", folder)) and not path.endswith((".pyc", "__pycache__"))
         }
         self.modules = self._modules() or read(os.path.join(info, "top_level.txt")).split()
 
@@ -470,7 +470,9 @@ def block(seen: dict[str, Any]) -> str:
     rows = textwrap.wrap(releases, 150, break_long_words=False, break_on_hyphens=False)
     lines += [f"installed: {row}" for row in rows]
     for fault in seen["faults"][:10]:
-        lines.append("fault: " + json.dumps({k: anonymous(v) if k in ("file", "other") else v for k, v in fault.items()}))
+        lines.append(
+            "fault: " + json.dumps({k: anonymous(v) if k in ("file", "other") else v for k, v in fault.items()})
+        )
     for each in seen["imports"]:
         lines.append(f"import: {each['module']} {each['outcome']}")
         output = [line for line in anonymous(each["output"]).splitlines() if line.strip(" ^~")]

@@ -86,6 +86,9 @@ jobs:
 
       - id: triage
         uses: ./.install-triage # zizmor: ignore[self-repository] the folder checked out above
+        env:
+          INSTALL_TRIAGE_REPOSITORY: ${{ inputs.action-repository || job.workflow_repository }}
+          INSTALL_TRIAGE_REF: ${{ inputs.action-ref || job.workflow_sha }}
         with:
           token: ${{ secrets.token || github.token }}
           dry-run: ${{ inputs.dry-run }}

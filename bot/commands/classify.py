@@ -5,6 +5,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+from bot.commands.examining import chosen_python, examiner, progress
 from bot.commands.index_options import add_index_arguments, index_access
 from bot.errors import UserError
 from bot.github.exported import exported_documents
@@ -26,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=("text", "markdown", "json"), default="text", help="default: text")
     parser.add_argument("--config", type=Path, metavar="FILE", help=f"settings (default: {SETTINGS_PATH}, if present)")
     parser.add_argument("--explain", action="store_true", help="show what became of every match and every remedy")
+    parser.add_argument("--python", metavar="PATH", help="also examine this Python, in which the failure happened")
     add_index_arguments(parser)
 
 
@@ -33,6 +35,7 @@ def run(args: argparse.Namespace) -> int:
     if not args.files and sys.stdin and sys.stdin.isatty():
         raise UserError("there is nothing to classify", "name a log, or pipe one in: `install-triage classify log.txt`")
     classifier = Classifier(load_settings(args.config), index_access(args))
+    python = None if args.python is None else chosen_python(args)
     status, shown = 0, 0
     for path in args.files or [STDIN]:
         try:
@@ -42,10 +45,10 @@ def run(args: argparse.Namespace) -> int:
                     continue
                 documents, unread = report if isinstance(report, Logs) else exported_documents(report)
                 separator = "\n" if shown and args.format != "json" else ""
-                analysis = classifier.analyse(documents, unread)
-                print(separator + _formatted(name, analysis, unread, args))
-                for fault in analysis.faults:
-                    print(inert(f"warning: {fault}"), file=sys.stderr)
+                with progress() as show:
+                    analysis = classifier.analyse(documents, unread, examiner(python, show) if python else None)
+                print(separator + formatted(name, analysis, unread, args))
+                print_faults(analysis)
                 print_unread(unread)
                 shown += 1
         except UserError as error:
@@ -62,7 +65,12 @@ def _report(name: str, error: UserError, args: argparse.Namespace) -> int:
     return error.exit_code
 
 
-def _formatted(name: str, analysis: Analysis, unread: Unread, args: argparse.Namespace) -> str:
+def print_faults(analysis: Analysis) -> None:
+    for fault in analysis.faults:
+        print(inert(f"warning: {fault}"), file=sys.stderr)
+
+
+def formatted(name: str, analysis: Analysis, unread: Unread, args: argparse.Namespace) -> str:
     if args.explain:
         from bot.reply.explanation import explained, explained_fixes, explanation_text
     if args.format == "json":

@@ -14,7 +14,7 @@ from bot.github.api import DEFAULT_URL, Api
 from bot.github.download import Hosts
 from bot.github.event import Ignored, Trigger, manual_trigger, read_trigger
 from bot.github.outputs import RunRecord, publish, publish_error
-from bot.github.variables import read_required, read_token, read_url
+from bot.github.variables import read_probe_address, read_required, read_token, read_url
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,10 +32,9 @@ def run(args: argparse.Namespace) -> int:
         else:
             repository = _repository()
             api = Api(read_token(required=not args.dry_run), read_url("GITHUB_API_URL", DEFAULT_URL))
-            hosts = Hosts(sites=(*Hosts.sites, read_url("GITHUB_SERVER_URL", Hosts.sites[0])))
-            outcome = Triage(
-                api, repository, hosts, args.dry_run, partial(load_knowledge, index=index_access(args))
-            ).answer(trigger)
+            server = read_url("GITHUB_SERVER_URL", Hosts.sites[0])
+            load = partial(load_knowledge, index=index_access(args), probe=read_probe_address(server))
+            outcome = Triage(api, repository, Hosts(sites=(*Hosts.sites, server)), args.dry_run, load).answer(trigger)
     except UserError as error:
         publish_error(error)
         raise

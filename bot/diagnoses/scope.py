@@ -11,6 +11,7 @@ from bot.matches.scan import Match
 from bot.releases.compat import COMPAT
 from bot.releases.profiles import Package, Packages
 from bot.report.builds import Build
+from bot.report.model import Report
 from bot.report.tracebacks import Traceback
 from bot.setup.environment import Environment
 from bot.setup.statements import Statements
@@ -86,6 +87,10 @@ class ReportScope(Mapping[str, Any]):
 
     def report_fault(self, error: Exception) -> None:
         self._context.faults.setdefault(f"{self._cause}: {error}")
+
+    @property
+    def report(self) -> Report:
+        return self._context.report
 
     @cached_property
     def marker(self) -> Lookup:

@@ -47,6 +47,8 @@ def identify(name: str | None, setup: Setup, releases: Releases) -> Project | No
             each for each in profile.distributions if canonical(each) == canonical(text) != canonical(profile.name)
         ]
         return _among((*named, *profile.distributions), profile.module, setup, profile)
+    if owner := _owner(text, setup, releases):
+        return owner
     if providers := trusted.distributions_of(text):
         return _among(providers, trusted.module_of(providers[0]), setup)
     top = canonical(text if "-" in text else text.partition(".")[0])
@@ -62,7 +64,30 @@ def may_name(name: str, setup: Setup, releases: Releases) -> bool:
     if read_requirement(name) is None or project_of(name) != canonical(name):
         return False
     present = setup.installed.get(canonical(name))
-    return bool(present and present.source == "observed") or releases.trusts(name, roots(setup), platform_of(setup))
+    observed = [each for each in setup.installed.values() if each.source == "observed"]
+    if present and present.source == "observed":
+        is_seen = not present.direct
+    else:
+        is_seen = any(project_of(need) == canonical(name) for each in observed for need in each.requires)
+    return is_seen or releases.trusts(name, roots(setup), platform_of(setup))
+
+
+def _owner(name: str, setup: Setup, releases: Releases) -> Project | None:
+    """The distribution of that name on the user's own machine, or else the one whose files hold that module."""
+    seen = [
+        each for each in setup.installed.values() if each.source == "observed" and not trusted.is_impostor(each.name)
+    ]
+    holders = [(own, each) for each in seen for own in each.modules if f"{name}.".startswith(f"{own}.")]
+    named = [
+        (trusted.module_of(each.name) or "".join(each.modules[:1]), each)
+        for each in seen
+        if each.name == canonical(name)
+    ]
+    for module, owner in sorted(holders, key=lambda pair: (-len(pair[0]), pair[1].name != canonical(name))) or named:
+        if may_name(owner.name, setup, releases):
+            siblings = tuple(each.name for own, each in holders if own == module and each is not owner)
+            return Project(owner.name, module or None, None, owner.version, siblings)
+    return None
 
 
 def roots(setup: Setup) -> tuple[str, ...]:

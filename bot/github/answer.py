@@ -57,11 +57,11 @@ class Knowledge:
     families: Collection[str]
 
 
-def load_knowledge(settings: Settings, index: "OpenIndex | None" = None) -> Knowledge:
+def load_knowledge(settings: Settings, index: "OpenIndex | None" = None, probe: str | None = None) -> Knowledge:
     from bot.pipeline import Classifier  # a skipped thread needs no signatures
 
     try:
-        classifier = Classifier(settings, index)
+        classifier = Classifier(settings, index, probe)
     except UserError as error:
         # Name the repository's files as the repository does, not by their temporary copies.
         message = str(error).replace(f"{settings.root}{os.sep}", "") if settings.signatures else str(error)

@@ -28,6 +28,13 @@ def read_url(variable: str, default: str) -> str:
     raise UserError(f"{variable} is not a web address: {url!r}", f"set it to one like {default}")
 
 
+def read_probe_address(server: str) -> str | None:
+    """Where reporters can fetch this revision's probe. None where that is not known, or would need quoting."""
+    repository, revision = (os.environ.get(f"INSTALL_TRIAGE_{part}", "").strip() for part in ("REPOSITORY", "REF"))
+    address = f"{server}/{repository}/raw/{revision}/bot/probe.py"
+    return address if re.fullmatch(r"https?://[\w.:-]+(/[\w.-]+)+", address, re.ASCII) else None
+
+
 def read_required(variable: str, advice: str) -> str:
     if value := os.environ.get(variable, "").strip():
         return value

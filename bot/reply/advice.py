@@ -1,5 +1,6 @@
 """Words for a fix, for its check, and for the question that stands in for one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -13,11 +14,13 @@ from bot.fixes.spelling import spell
 from bot.fixes.wording import joined
 from bot.found import bare
 from bot.reply import escape
+from bot.reply.probe_line import modules_to_try, probe_steps
 from bot.setup.model import Setup
 from bot.signatures.expressions import LacksFactError, holds, pick
 from bot.tables import table
 
 AGAIN = "Run the command that failed again."
+_ASKS_FOR_OUTPUT = re.compile(r"\b[Pp]lease\b[^.]*\b(paste|attach)\b")
 
 
 class CodeBlock(NamedTuple):
@@ -36,9 +39,25 @@ def fix_blocks(fix: Fix, opening: str = "") -> list[Block]:
     return [*blocks, *(escape.prose(paragraph) for paragraph in paragraphs if paragraph)]
 
 
-def question_blocks(question: NeedsFact, setup: Setup) -> list[Block]:
-    row = table("questions")[question.fact]
+def probe_blocks(opening: str, scope: ReportScope, probe: str | None) -> list[Block]:
+    return _blocks(probe_steps(opening, probe, scope))
+
+
+def asks_for_output(blocks: Sequence[Block]) -> bool:
+    return any(isinstance(block, str) and _ASKS_FOR_OUTPUT.search(block) for block in blocks)
+
+
+def hidden_error_blocks(scope: ReportScope, probe: str | None) -> list[Block]:
+    """In place of a remedy's own request for output, where the probe can try the import that failed."""
+    opening = "This shows the error that the package hides. Please paste what it prints:"
+    return probe_blocks(opening, scope, probe) if modules_to_try(scope) else []
+
+
+def question_blocks(question: NeedsFact, scope: ReportScope, probe: str | None) -> list[Block]:
+    row, setup = table("questions")[question.fact], scope.setup
     opening = f"It depends on {row['about']}, which the report does not show. Please paste what this prints:"
+    if asking := probe_blocks(opening, scope, probe):
+        return [*asking, *filter(None, [row.get("otherwise")])]
     commands = [row["run"]] if isinstance(row["run"], str) else row["run"]
     try:
         steps = spell([Say(opening), Run.anywhere(*commands)], setup).steps

@@ -1,7 +1,7 @@
 """A result with the work behind it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.diagnoses.judge import Candidate
 from bot.matches.context import Context
@@ -9,6 +9,9 @@ from bot.reply.advice import Block
 from bot.reply.compose import Section
 from bot.report.model import Report
 from bot.result import Result
+
+if TYPE_CHECKING:
+    from bot.setup.observation import Observation
 
 
 class Analysis(NamedTuple):
@@ -20,6 +23,7 @@ class Analysis(NamedTuple):
     timed_out: Sequence[str] = ()
     # The package index was needed and did not answer, so the fix may be a poorer one.
     index_failed: bool = False
+    observation: "Observation | None" = None
 
     @property
     def report(self) -> Report:

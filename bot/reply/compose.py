@@ -12,7 +12,6 @@ from bot.found import bare
 from bot.reply import advice, escape
 from bot.reply.advice import Block
 from bot.reply.evidence import diagnosis
-from bot.report.model import Report
 from bot.result import Diagnosis, FixSummary
 from bot.settings import Settings, Wording
 from bot.signatures.expressions import ExpressionError, holds, pick
@@ -34,23 +33,25 @@ class Section(NamedTuple):
     """Its fix is that of the section before it."""
 
 
-def sections(treatment: Treatment, report: Report, settings: Settings) -> list[Section]:
+def sections(treatment: Treatment, settings: Settings, probe: str | None) -> list[Section]:
+    """`probe` is the address from which a reporter can fetch it."""
     (first, choice), *_ = treatment.causes
     own = [settings.wording.get(candidate.cause, Wording()) for candidate, _ in treatment.causes]
-    fix, check = ([own[0].fix], []) if own[0].fix else _advice(treatment, first, choice)
+    fix, check = ([own[0].fix], []) if own[0].fix else _advice(treatment, first, choice, probe)
     fix += [wording.extra for wording in own if wording.extra]
     summary = None if own[0].fix else _summary(treatment.planned)
-    parts = [_section(candidate, its, summary, report, settings) for candidate, its in treatment.causes]
+    parts = [_section(candidate, its, summary, settings) for candidate, its in treatment.causes]
     return [parts[0]._replace(fix=fix, check=check), *(part._replace(shares_the_fix=True) for part in parts[1:])]
 
 
-def request(rule: Mapping[str, Any], choice: Choice) -> list[Block]:
+def request(rule: Mapping[str, Any], choice: Choice, scope: ReportScope, probe: str | None) -> list[Block]:
+    opening = rule["remedies"][choice.place].get("with_probe") if choice.place is not None else None
+    if opening and (asking := advice.probe_blocks(opening, scope, probe)):
+        return [f"**{rule['verdict']}**", *asking]
     return [f"**{rule['verdict']}**", *(advice.fix_blocks(choice.planned) if isinstance(choice.planned, Fix) else ())]
 
 
-def _section(
-    candidate: Candidate, choice: Choice, fix: FixSummary | None, report: Report, settings: Settings
-) -> Section:
+def _section(candidate: Candidate, choice: Choice, fix: FixSummary | None, settings: Settings) -> Section:
     signature, scope = candidate.signature, candidate.scope
     sentences = [_say(text, scope) for text in (signature.diagnosis, *signature.notes)]
     links = [
@@ -59,7 +60,7 @@ def _section(
         if _guarded(scope, False, holds, link.get("when"), scope)
     ]
     return Section(
-        diagnosis=replace(diagnosis(candidate, report), fix=fix),
+        diagnosis=replace(diagnosis(candidate, scope.report), fix=fix),
         verdict=(_say(signature.verdict, scope) or signature.title).rstrip(".") + ".",
         explanation=settings.wording.get(signature.cause, Wording()).diagnosis or " ".join(filter(None, sentences)),
         fix=(),
@@ -70,13 +71,17 @@ def _section(
     )
 
 
-def _advice(treatment: Treatment, first: Candidate, choice: Choice) -> tuple[list[Block], list[Block]]:
+def _advice(
+    treatment: Treatment, first: Candidate, choice: Choice, probe: str | None
+) -> tuple[list[Block], list[Block]]:
     planned, signature, scope = treatment.planned, first.signature, first.scope
     if isinstance(planned, NeedsFact):
-        return advice.question_blocks(planned, scope.setup), []
+        return advice.question_blocks(planned, scope, probe), []
     if planned is None or choice.place is None:
         return [], []
     blocks = advice.fix_blocks(planned, choice.say)
+    if advice.asks_for_output(blocks) and (asking := advice.hidden_error_blocks(scope, probe)):
+        return asking, []
     if len(treatment.causes) > 1:
         return blocks, [advice.AGAIN]
     stated = (signature.remedies[choice.place].get("check"), signature.check)

@@ -25,7 +25,8 @@ class Environment:
         """`given` are facts that the error message itself states, and `project` the repository's distributions."""
         self._statements = statements
         self._line = line
-        self._given = given
+        self._observed = observed = statements.observed
+        self._given = {fact: value for fact, value in given.items() if not (observed and observed.states(fact))}
         self._project = project
 
     def __getattr__(self, fact: str) -> Any:
@@ -60,6 +61,8 @@ class Environment:
     @cached_property
     def distro_version(self) -> str | None:
         """Only as it is stated together with the distribution's name."""
+        if self._observed:
+            return agreed(self._statements.about("distro_version", self._line)) or None
         lines = {s.line for s in self._statements.about("distro_name", self._line) if s.value == self.distro_name}
         stated = [s for line in lines for s in self._statements.on_lines("distro_version", line, line)]
         named = [s for line in lines for s in self._statements.on_lines("distro_codename", line, line)]
@@ -115,6 +118,8 @@ class Environment:
 
     @cached_property
     def capabilities(self) -> list[str]:
+        if self._observed and self._observed.states("capabilities"):
+            return sorted(self._observed.facts["capabilities"], key=numbers)
         known = {COMPAT.capability(bare(name)) for name in self.gpus}
         return [] if None in known else sorted((c for c in known if c), key=numbers)
 

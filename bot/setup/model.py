@@ -84,6 +84,11 @@ class Installed:
     source: Source = "output"
     held: bool = False
     """An earlier part of the same fix chose this release."""
+    modules: tuple[str, ...] = ()
+    """What its files provide, where the probe saw them."""
+    installer: str = ""
+    direct: bool = False
+    """It came from a folder, a file or an address, so its name on an index may be a stranger's."""
 
 
 @dataclass(frozen=True)

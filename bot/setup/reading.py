@@ -22,7 +22,7 @@ def read_setup(env: Environment, statements: Statements, line: int, installing: 
     if env.dockerfile:
         facts["os"] = "linux"  # whatever the host is
     request = read_request(statements, line)
-    return Setup(
+    setup = Setup(
         interpreter=read_interpreter(env),
         machine=Machine(**facts, capabilities=tuple(env.capabilities), jetson=bool(env.jetson)),
         terminal=_terminal(env),
@@ -32,6 +32,7 @@ def read_setup(env: Environment, statements: Statements, line: int, installing: 
         in_use=tuple(in_use),
         sources={fact: _source(statements, fact, line) for fact in (*facts, "python") if getattr(env, fact)},
     )
+    return statements.observed.over(setup) if statements.observed else setup
 
 
 def _terminal(env: Environment) -> Terminal:

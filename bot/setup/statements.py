@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bot.document import TITLE
 from bot.found import found
@@ -14,6 +14,10 @@ from bot.signatures.database import readers
 from bot.signatures.model import Reader
 from bot.tables import table
 
+if TYPE_CHECKING:
+    from bot.setup.observed import Observed
+
+_OBSERVED_RANK = 5
 OUTPUT_RANK = 3  # and above: a tool's own output
 _CLAUSE_END = re.compile(r"[.!?。;]\s|\b(?:but|while|whereas|however)\b", re.IGNORECASE)
 _TELLING = ("torch", "python", "os")  # attempts that differ in one of these are different environments
@@ -35,12 +39,17 @@ def version_fact(name: str) -> str:
 
 
 class Statements:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, observed: "Observed | None" = None) -> None:
         self.context = context
+        self.observed = observed
         self._by_fact: dict[str, list[Statement]] = {}
 
     def about(self, fact: str, line: int) -> Sequence[Statement]:
         """The best statements for the error on `line`: its own attempt's, or else those that the attempts share."""
+        if self.observed and self.observed.states(fact):
+            value = self.observed.facts.get(fact)
+            values = value if isinstance(value, list) else [] if value is None else [value]
+            return [Statement(each, _OBSERVED_RANK, line, near=False, event=False) for each in values]
         attempts = self.context.attempts
         mine = attempts.of_line[line]
         stated = [s for s in self._all(fact) if not (s.event and self._comes_after(s.line, line))]

@@ -52,3 +52,18 @@ homes:
 
 # From which release on a system's own Python refuses pip, by the name of the distribution.
 externally_managed: {ubuntu: "23.04", debian: "12", alpine: "3.19", arch: "0"}
+
+# The probe reports ID and ID_LIKE of /etc/os-release. The first that is listed here counts.
+systems:
+  ubuntu: {family: debian, name: ubuntu}
+  debian: {family: debian, name: debian}
+  fedora: {family: fedora, name: fedora}
+  rhel: &rhel {family: fedora, name: rhel}
+  rocky: *rhel
+  almalinux: *rhel
+  centos: {family: fedora, name: centos}
+  amzn: {family: fedora, name: amazon}
+  alpine: {family: alpine, name: alpine}
+  arch: {family: arch, name: arch}
+  opensuse-leap: {family: suse, name: opensuse}
+  suse: {family: suse}

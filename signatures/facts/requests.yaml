@@ -1,6 +1,7 @@
 # When an install plainly failed and the report does not show why, the first request that fits is made.
 # Conditions see `marker.NAME` and `title.NAME` (context.yaml) and `prose.length`, and `builds.NAME`: whether any
-# failed build has that fact. Remedies are as in a signature.
+# failed build has that fact. Remedies are as in a signature. Where reporters can fetch the probe, a remedy's
+# `with_probe` takes its place, followed by the probe's line.
 
 # The report shows an error that no signature knows: more of the log would not help the bot.
 never: marker.build_error or builds.first_error or marker.retold_error
@@ -24,7 +25,8 @@ requests:
         then: Please attach `install.log` here.
       - when: &no_list marker.package_list or (marker.native_build and not marker.python)
         say: The cause is printed before the closing lines. Please paste the command and all of its output.
-      - say: "The cause is printed before the closing lines. Please paste the command and all of its output, with what this prints:"
+      - say: &list "The cause is printed before the closing lines. Please paste the command and all of its output, with what this prints:"
+        with_probe: *list
         run: python -m pip list
 
   - when: >
@@ -34,11 +36,13 @@ requests:
     verdict: Please post the error as text.
     remedies:
       - when: package and not installing
-        say: "A screenshot cannot be searched, and the cause is usually above the last lines. Please paste everything that this prints:"
+        say: &import "A screenshot cannot be searched, and the cause is usually above the last lines. Please paste everything that this prints:"
+        with_probe: *import
         run: python -c "import {{ package.module }}"
       - when: *no_list
         say: A screenshot cannot be searched, and the cause is usually above the last lines. Please paste the command and all of its output.
-      - say: "A screenshot cannot be searched, and the cause is usually above the last lines. Please paste the command and all of its output, with what this prints:"
+      - say: &text "A screenshot cannot be searched, and the cause is usually above the last lines. Please paste the command and all of its output, with what this prints:"
+        with_probe: *text
         run: python -m pip list
 
   - when: >
@@ -48,5 +52,6 @@ requests:
     remedies:
       - when: *no_list
         say: Please paste the command that fails and all of its output.
-      - say: "Please paste the command that fails and all of its output, with what this prints:"
+      - say: &both "Please paste the command that fails and all of its output, with what this prints:"
+        with_probe: *both
         run: python -m pip list

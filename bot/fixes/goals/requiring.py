@@ -105,7 +105,8 @@ class Replace(Goal):
         wanted = tuple(found for each in self.requirement if (found := vetted(each, setup, releases)))
         removed = tuple(canonical(bare(name)) for name in self.remove)
         known = [name for name in removed if trusted.is_impostor(name) or vetted(name, setup, releases)]
-        if len(wanted) < len(self.requirement) or (known != list(removed)) or not all(map(_is_ours, self.remove)):
+        ours = all(_is_ours(name) or vetted(name, setup, releases) for name in self.remove)
+        if len(wanted) < len(self.requirement) or (known != list(removed)) or not ours:
             yield Impossible("the report names a package that is not a trusted one")
         elif setup.installing and any(asked_for(name, setup) for name in removed):
             lead = (

@@ -12,7 +12,9 @@ from bot.releases.trusted import conda_name
 class Conda(Pip):
     def install(self, install: Install) -> list[Step]:
         plain = install == Install(install.requirements, install.purpose) and install.purpose in ("change", "add")
-        if self.interpreter.manager == "conda" and plain and (specs := conda_specs(install.requirements)):
+        installers = {each.installer for name in install.projects if (each := self.setup.installed.get(name))} - {""}
+        is_condas = installers == {"conda"} if installers else self.interpreter.manager == "conda"
+        if is_condas and plain and (specs := conda_specs(install.requirements)):
             return self.conda_install(CondaInstall(specs))
         return super().install(install)
 

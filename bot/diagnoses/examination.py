@@ -1,0 +1,158 @@
+"""Join what a log shows with what the probe found: one list of causes, each named once."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.diagnoses.judge import Candidate
+from bot.diagnoses.scope import MatchScope
+from bot.document import Document
+from bot.found import bare, plain_path
+from bot.matches.context import Context
+from bot.matches.scan import Match
+from bot.releases import trusted
+from bot.releases.specs import project_of
+from bot.setup.findings import findings
+from bot.setup.observation import Finding, TriedImport
+from bot.setup.observed import Observed
+from bot.signatures.model import Pattern, Probe, Signature
+from bot.tables import table
+
+_MOST_FINDINGS = 30
+_PATHS = ("file", "renamed")
+
+
+class Reading(NamedTuple):
+    """What the engine makes of one text."""
+
+    spoken: Sequence[Candidate]
+    scope_for: Callable[[Match], MatchScope]
+
+
+class Examination:
+    def __init__(self, observed: Observed, signatures: Mapping[str, Signature], read: Callable[[Document], Reading]):
+        self._observed = observed
+        self._seen = observed.observation
+        self._signatures = signatures
+        self._read = read
+
+    def causes(self, from_the_log: Sequence[Candidate], log: Context) -> list[Candidate]:
+        """Where a log shows a failure, faults in packages that its program does not use are left out."""
+        whole = not (from_the_log or log.marked("failure") or log.marked("install_failed"))
+        failures = list(from_the_log)
+        for tried in self._seen.imports:
+            failures += [new for new in self._of_an_import(tried) if not any(_alike(new, old) for old in failures)]
+        in_use = self._in_use(failures)
+        causes: list[Candidate] = []
+        for finding in findings(self._observed)[:_MOST_FINDINGS]:
+            explained = [failure for failure in failures if self._explains(finding, failure)]
+            if explained or whole or in_use.intersection(finding.involves[: 2 if "overlap" in finding.kind else 1]):
+                failures = [failure for failure in failures if failure not in explained]
+                cause = self._of_a_finding(finding)
+                if not any(self._repeats(cause, finding, failure) for failure in failures):
+                    causes.insert(0 if explained else len(causes), cause)
+        found = [*failures, *causes]
+        return [each for each in found if each.cause != table("findings")["placeholder"]] or found
+
+    def _of_an_import(self, tried: TriedImport) -> Sequence[Candidate]:
+        if tried.outcome == "works":
+            return ()
+        source = self._seen.pasted_in or f"import {tried.module}"
+        for output in filter(None, (tried.hidden, tried.output)):
+            spoken = self._read(Document(source, f'$ python -c "import {tried.module}"\n{output}')).spoken
+            if known := [each for each in spoken if each.cause != table("findings")["placeholder"]]:
+                return known
+        top, last = tried.module.partition(".")[0], tried.hidden or tried.output.rpartition("\n")[2]
+        if f"No module named '{top}'" in last:
+            return [self._by_its_row(Finding("not-found", last, {"culprit": tried.module}), source)]
+        # The program itself may ask for a name that never existed.
+        if "cannot import name" in last and "-packages" not in tried.output.rpartition("\n")[0]:
+            return ()
+        return [self._by_its_row(Finding("unexplained", last or tried.outcome, {"culprit": tried.module}), source)]
+
+    def _of_a_finding(self, finding: Finding) -> Candidate:
+        source = self._seen.pasted_in or "environment"
+        if table("findings")["kinds"][finding.kind].get("loader"):
+            for candidate in self._read(Document(source, finding.text)).spoken:
+                candidate.scope.captures.setdefault("culprit", finding.details["culprit"])
+                return candidate
+        return self._by_its_row(finding, source)
+
+    def _by_its_row(self, finding: Finding, source: str) -> Candidate:
+        from bot.signatures import parse
+
+        row = table("findings")["kinds"][finding.kind]
+        signature = self._signatures[row["cause"]]._replace(
+            **{key: row.get(key) for key in ("verdict", "diagnosis", "check")},
+            remedies=[parse.remedy(each) for each in row["remedies"]],
+            let={},
+            notes=(),
+            links=(),
+            notify=False,
+        )
+        pattern = Pattern(
+            row["cause"], finding.kind, Probe(""), "high", "always", False, False, False, 0, None, None, ()
+        )
+        text = " ".join(finding.text.split())
+        match = Match(0, 0, 0, len(text), finding.details)
+        scope = self._read(Document(source, text)).scope_for(match).bind(signature, pattern, [match])
+        scope.installing = False
+        scope.captures |= {
+            key: plain_path(scope.captures[key]) or scope.captures[key] for key in _PATHS if key in finding.details
+        }
+        return Candidate(signature, pattern, match, scope)
+
+    def _touched(self, failure: Candidate) -> set[str]:
+        """The modules where a failure happened, and their distributions."""
+        traceback = failure.scope.traceback
+        named = [
+            failure.scope.culprit,
+            *((traceback.wanted_module, traceback.asker, traceback.failed) if traceback else ()),
+        ]
+        return {name for module in filter(None, named) for name in self._names_of(bare(module))}
+
+    def _names_of(self, module: str) -> Iterator[str]:
+        yield from (module, module.partition(".")[0], project_of(module))
+        yield from self._seen.owners(module) or (*trusted.distributions_of(module), *trusted.impostor_of(module))
+
+    def _explains(self, finding: Finding, failure: Candidate) -> bool:
+        row, touched = table("findings")["kinds"][finding.kind], self._touched(failure)
+        is_a_guess = failure.cause in table("findings")["guesses"] or failure.pattern.fallback
+        if failure.scope.installing or finding.kind.endswith("pip") or finding.kind in ("driver", "kernels"):
+            return False
+        if finding.kind == "shadow":
+            traceback = failure.scope.traceback
+            return finding.details["module"] in touched or bool(traceback and traceback.shadow)
+        if finding.kind.startswith("unmet") or finding.kind == "absent":
+            dependent, *dependencies = finding.involves
+            traceback = failure.scope.traceback
+            wanted = traceback and traceback.wanted_module and set(self._names_of(bare(traceback.wanted_module)))
+            by_the_dependent = dependent in touched and not (wanted and dependent not in wanted)
+            return (is_a_guess or failure.cause == row["cause"]) and bool(
+                touched.intersection(dependencies) or (by_the_dependent and finding.kind != "absent")
+            )
+        if finding.kind == "other-numpy":
+            return failure.cause == row["cause"] and bool(touched.intersection(finding.involves))
+        return (is_a_guess or not row.get("loader")) and bool(touched.intersection(finding.involves))
+
+    def _repeats(self, cause: Candidate, finding: Finding, failure: Candidate) -> bool:
+        about_the_machine = finding.kind in ("driver", "kernels", "other-runtime", "other-cuda-library")
+        same_package = not self._touched(failure).isdisjoint(finding.involves[:1])
+        return cause.cause == failure.cause and (about_the_machine or same_package)
+
+    def _in_use(self, failures: Sequence[Candidate]) -> set[str]:
+        """What the program imports, and all that this requires."""
+        chains = (failure.scope.traceback.chain for failure in failures if failure.scope.traceback)
+        modules = (*self._seen.in_use, *(bare(module) for chain in chains for module in chain))
+        reached = list(dict.fromkeys(filter(None, (name for module in modules for name in self._names_of(module)))))
+        for name in reached:
+            needs = dict.fromkeys(map(project_of, self._observed.requirements.get(name, ())))
+            reached += [project for project in needs if project not in reached]
+        return set(reached)
+
+
+def _alike(one: Candidate, other: Candidate) -> bool:
+    """Whether these are one failure, seen in the log and again by the probe."""
+    first, second = one.scope.traceback, other.scope.traceback
+    if first and second and (first.exception, first.message[:60]) == (second.exception, second.message[:60]):
+        return True
+    return one.cause == other.cause and one.scope.culprit == other.scope.culprit

@@ -31,7 +31,7 @@ from tools import sample_logs
 ROOT = Path(__file__).resolve().parent.parent
 SMALL_LOG = ROOT / "fixtures" / "issues" / "cxx11-abi-mismatch--fbgemm-in-container.log"
 MEGABYTE = 1_000_000
-CLASSIFY = [sys.executable, "-m", "bot", "classify", "--format", "json"]
+CLASSIFY = [sys.executable, "-m", "bot", "classify", "--offline", "--format", "json"]
 
 
 class Timing(NamedTuple):

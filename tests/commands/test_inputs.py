@@ -66,7 +66,7 @@ def classify(tmp_path, monkeypatch, capsys):
         data = content.encode() if isinstance(content, str) else content
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
         Path(name).write_bytes(data)
-        main(["classify", name, "--format", "json"])
+        main(["classify", name, "--offline", "--format", "json"])
         output, run.errors = capsys.readouterr()
         return list(map(json.loads, output.splitlines()))
 
@@ -211,7 +211,7 @@ def test_a_backtest_reads_the_reporters_comments(tmp_path, capsys):
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 @pytest.mark.parametrize("redirection", [">/dev/full", ">&-", "1</dev/null"])
 def test_an_output_that_cannot_be_written_is_an_error(redirection):
-    command = ["sh", "-c", f'"$0" -m bot classify {redirection}', sys.executable]
+    command = ["sh", "-c", f'"$0" -m bot classify --offline {redirection}', sys.executable]
     done = subprocess.run(command, input=LOG, text=True, capture_output=True, cwd=ROOT, check=False)
     assert done.returncode == 2
     assert [line.partition(":")[0] for line in done.stderr.splitlines()] == ["error", "help"]

@@ -28,6 +28,8 @@ _PACKAGE_LISTS = (
     "tool.uv.build-backend.module-name",
 )
 _NOT_SHIPPED = ("test", "tests", "docs", "examples", "benchmarks", "scripts", "tools", "src")
+_UPLOADS = re.compile(r"pypa/gh-action-pypi-publish|twine upload|\b(?:uv|poetry|pdm|hatch|flit|maturin) publish")
+_ELSEWHERE = re.compile(r"(?:repository|publish).url|--repository|--index|install\b.* -i ", re.IGNORECASE)
 _OPENING = """\
 # Settings of install-triage. Every key is optional: see its docs/settings.md.
 format: 1
@@ -62,13 +64,14 @@ def draft_settings(root: Path) -> Draft:
         raise UserError(f"pyproject.toml: {name!r} is not a valid project name", "correct `name` there") from None
     if built_in := Database().packages.by_name(name):
         return Draft(f"{opening}package: {built_in.name}\n", f"`package` is the built-in profile {built_in.name}.")
-    return Draft(
-        opening + "".join(f"{line}\n" for line in _profile(name, project, root)),
-        f"`package` is a profile of {name}, drafted from pyproject.toml. Read it before you commit.",
-    )
+    published = _is_published(name, root)
+    note = f"`package` is a profile of {name}, drafted from pyproject.toml. Read it before you commit."
+    doubt = f"\nNothing here shows that `pip install {name}` installs it. If that does, delete `on_default_index`."
+    profile = "".join(f"{line}\n" for line in _profile(name, project, root, published))
+    return Draft(opening + profile, note if published else note + doubt)
 
 
-def _profile(name: str, project: Mapping[str, Any], root: Path) -> Iterator[str]:
+def _profile(name: str, project: Mapping[str, Any], root: Path, published: bool) -> Iterator[str]:
     yield "# With `wheels` and `rebuild` (docs/packages.md), fixes name your prebuilt releases and build settings."
     yield "package:"
     yield f"  name: {json.dumps(name)}"
@@ -76,8 +79,8 @@ def _profile(name: str, project: Mapping[str, Any], root: Path) -> Iterator[str]
         yield f"  modules: {json.dumps(modules)}"
     if "torch" in map(project_of, _texts(_at(project, "build-system.requires"))):
         yield "  uses_torch: true"
-    if not _is_published(root):
-        yield f"  # Delete this if `pip install {name}` installs your project. Until then no fix installs that name."
+    if not published:
+        yield f"  # Delete this if `pip install {name}` installs your project. Until then the bot says that it does not."
         yield "  on_default_index: false"
 
 
@@ -98,10 +101,17 @@ def _shipped(names: list[str]) -> list[str]:
     return [name for name in names if name.isidentifier() and name.isascii() and name not in _NOT_SHIPPED]
 
 
-def _is_published(root: Path) -> bool:
-    """Whether a workflow uploads to the default index. If not, the name there may be a stranger's."""
-    workflows = (file.read_bytes() for file in root.glob(".github/workflows/*.y*ml"))
-    return any(b"pypa/gh-action-pypi-publish" in text and not re.search(rb"repository.url", text) for text in workflows)
+def _is_published(name: str, root: Path) -> bool:
+    """Whether the README installs it by name, or a workflow uploads it. If not, that name may be a stranger's."""
+    spelled = name.replace("-", "[-_.]")
+    by_name = re.compile(rf"(?:pip[3x]? install|(?:uv|poetry) add)(?: +-[\w-]+)* +['\"]?{spelled}(?![\w./-]| *@)", re.I)
+    lines = (line for text in _contents(root, "[Rr][Ee][Aa][Dd][Mm][Ee]*") for line in text.splitlines())
+    uploads = (text for text in _contents(root, ".github/workflows/*.y*ml") if _UPLOADS.search(text))
+    return any(not _ELSEWHERE.search(text) for text in (*filter(by_name.search, lines), *uploads))
+
+
+def _contents(root: Path, pattern: str) -> list[str]:
+    return [webencodings.decode(file.read_bytes(), "utf-8")[0] for file in root.glob(pattern) if file.is_file()]
 
 
 def _texts(value: object) -> list[str]:

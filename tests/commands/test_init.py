@@ -137,3 +137,20 @@ def test_a_mistake_is_named_and_nothing_is_written(repository, capsys, arguments
     assert main(arguments) == 2
     assert message in capsys.readouterr().err
     assert not list(repository.parent.rglob(".github"))
+
+
+@pytest.mark.parametrize(
+    ("files", "published"),
+    [
+        ({"README.md": "Run `pip install -U acme_ops[gpu]`."}, True),
+        ({".github/workflows/release.yaml": "run: twine upload dist/*"}, True),
+        ({"README.md": "pip install acme-ops-extras\npip install -e ./acme-ops"}, False),
+        ({"README.rst": "pip install acme-ops --index-url https://wheels.acme.example"}, False),
+        ({".github/workflows/release.yml": "run: twine upload --repository-url https://acme.example dist/*"}, False),
+    ],
+)
+def test_the_name_is_taken_for_the_projects_own_only_on_evidence(repository, capsys, files, published):
+    write(repository, {"pyproject.toml": ACME, **files})
+    main(INIT)
+    assert load_settings(None).package.get("on_default_index", True) == published
+    assert ("Nothing here shows" in capsys.readouterr().out) != published

@@ -80,7 +80,7 @@ def _profile(name: str, project: Mapping[str, Any], root: Path, published: bool)
     if "torch" in map(project_of, _texts(_at(project, "build-system.requires"))):
         yield "  uses_torch: true"
     if not published:
-        yield f"  # Delete this if `pip install {name}` installs your project. Until then the bot says that it does not."
+        yield f"  # Delete this if `pip install {name}` installs your project, or the bot will deny it."
         yield "  on_default_index: false"
 
 

@@ -12,7 +12,7 @@ inputs:
     description: With `true`, show the comment and the changes in the log and the job summary, and write nothing.
     default: "false"
   issue:
-    description: The number of the issue to look at, in place of the event's.
+    description: The number of the issue to look at, or a list of them, in place of the event's.
     default: ""
 
 outputs:

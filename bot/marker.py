@@ -14,6 +14,11 @@ class Marker:
     kind: Kind
     causes: tuple[str, ...] = ()
 
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """What a maintainer approves of a reply."""
+        return self.causes or (self.kind,)
+
     def render(self) -> str:
         causes = " " + ",".join(self.causes) if self.causes else ""
         return f"{PREFIX} v1 {self.kind}{causes} -->"

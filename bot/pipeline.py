@@ -1,6 +1,7 @@
 """The way of the data: documents → report → matches → diagnoses → fixes → reply. The index is passed in."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -61,6 +62,12 @@ class Classifier:
         self._prefilter = Prefilter([*details, *probes])
         self._details = {probe.source for probe in details} - {probe.source for probe in probes}
 
+    def offline(self) -> "Classifier":
+        """For reports whose fix nobody will read."""
+        twin = copy(self)
+        twin.index = None
+        return twin
+
     def classify(self, documents: Iterable[Document], unread: comment.Unread = ()) -> Result:
         return self.analyse(documents, unread).result
 
@@ -87,6 +94,7 @@ class Classifier:
             candidates,
             timed_out=[f"{pattern.cause}, pattern {pattern.name}" for pattern in slow],
             observation=observation,
+            disabled=self.settings.disable,
         )
         spoken = self._spoken(ranked)
         if statements.observed:
@@ -148,7 +156,10 @@ class Classifier:
         labels = (self.settings.labels.failure, self.settings.labels.family(diagnoses[0].family))
         text = comment.diagnosis_comment(sections, self.settings, unread)
         return quiet._replace(
-            result=Result("diagnose", diagnoses, labels, text), sections=sections, index_failed=releases.index_failed
+            result=Result("diagnose", diagnoses, labels, text),
+            sections=sections,
+            index_failed=releases.index_failed,
+            leading=spoken[0],
         )
 
     def _asking(self, quiet: Analysis, statements: Statements, unread: comment.Unread) -> Analysis:

@@ -20,6 +20,7 @@ SETTINGS_PATHS = (SETTINGS_PATH, ".github/install-triage.yaml")
 class Labels:
     failure: str = "install-failure"
     needs_info: str = "install: needs-info"
+    project_fault: str = "install: project-fault"
     opt_out: str = "no-triage"
     families: Mapping[str, str] = field(default_factory=dict)
 
@@ -41,6 +42,7 @@ class Settings:
     mode: Literal["comment", "label-only", "dry-run"] = "comment"
     min_confidence: Confidence = "medium"
     ask: bool = True
+    repeats: bool = True
     labels: Labels = Labels()
     # Threads that the bot stays out of unless listed: "closed", "maintainers", "bots", "answered".
     also_answer: frozenset[str] = frozenset()

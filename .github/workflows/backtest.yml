@@ -20,6 +20,10 @@ on:
       label:
         description: Only issues with this label
         type: string
+      state:
+        description: Only issues in this state
+        type: choice
+        options: [all, open, closed]
   workflow_call:
     inputs:
       repository:
@@ -40,6 +44,10 @@ on:
         default: ""
       label:
         description: Only issues with this label.
+        type: string
+        default: ""
+      state:
+        description: Only issues in this state, `open` or `closed`.
         type: string
         default: ""
       account:
@@ -110,11 +118,12 @@ jobs:
           SINCE: ${{ inputs.since }}
           UNTIL: ${{ inputs.until }}
           LABEL: ${{ inputs.label }}
+          STATE: ${{ inputs.state }}
           ACCOUNT: ${{ inputs.account }}
         run: |
           ../venv/bin/python -I ../install-triage/run.py backtest --format markdown --html ../backtest.html \
             ${LIMIT:+"--limit=$LIMIT"} ${SINCE:+"--since=$SINCE"} ${UNTIL:+"--until=$UNTIL"} \
-            ${LABEL:+"--label=$LABEL"} ${ACCOUNT:+"--account=$ACCOUNT"} \
+            ${LABEL:+"--label=$LABEL"} ${STATE:+"--state=$STATE"} ${ACCOUNT:+"--account=$ACCOUNT"} \
             -- "$GITHUB_SERVER_URL/${REPOSITORY:-$GITHUB_REPOSITORY}" >> "$GITHUB_STEP_SUMMARY"
 
       - id: report

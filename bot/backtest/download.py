@@ -8,24 +8,36 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from itertools import islice
 from typing import Any
 
 from tqdm import tqdm
 
-from bot.backtest.issues import MarkedComment, PastIssue, Selection, is_pull_request, marked_comment, past_issue
+from bot.backtest.endings import Ending
+from bot.backtest.issues import (
+    MarkedComment,
+    PastIssue,
+    Selection,
+    is_pull_request,
+    marked_comment,
+    past_issue,
+    thread_ending,
+)
 from bot.backtest.store import Progress, Store
 from bot.errors import GitHubRefusalError
 from bot.github.api import Api, ApiError, Query
 from bot.settings import Labels
 
 _NEWEST_FIRST = {"sort": "created", "direction": "desc", "per_page": 100}
-_COMMENTS = "comments"
+_COMMENTS, _THREADS = "comments", "threads"
 _LONG_WAIT_SECONDS = 5
 
 
 class TooDeepError(GitHubRefusalError):
     """GitHub serves a long list only down to some page."""
+
+
+class GoneError(GitHubRefusalError):
+    """What was listed has since been deleted or moved."""
 
 
 class PatientApi(Api):
@@ -39,7 +51,7 @@ class PatientApi(Api):
             if error.status == 422:
                 raise TooDeepError(str(error), "check the filters") from None
             advice = "check the repository's name, and set GITHUB_TOKEN to a current token with `issues: read`"
-            raise GitHubRefusalError(str(error), advice) from None
+            raise (GoneError if error.status in (301, 404, 410) else GitHubRefusalError)(str(error), advice) from None
         except GitHubRefusalError as error:
             token = ", or set GITHUB_TOKEN" if "rate limit" in str(error) and not self._requester.auth else ""
             raise GitHubRefusalError(
@@ -60,10 +72,11 @@ class Download:
         self._repository = repository
         self._selection = selection
         self._list = "issues"
+        self._reading_threads = True
         self.notes: list[str] = []
 
     def complete(self, labels: Labels) -> int:
-        """Fetch what is missing, and return the number of selected issues."""
+        """Fetch what is missing, and return the number of issues to classify."""
         with self._as_deep_as_served(lambda: self._list, "Issues"):
             self._fetch_issues()
         count, bot_began = 0, date.max
@@ -97,16 +110,34 @@ class Download:
             comments[item["issue"]] += filter(None, [marked_comment(item)])
         return (replace(issue, comments=tuple(comments.get(issue.reference.number, ()))) for issue in self._selected())
 
-    def _selected(self) -> Iterator[PastIssue]:
-        return islice(self._admitted(self._store.items(self._list)), self._selection.limit)
+    def ending(self, number: int, reporter: str) -> Ending | None:
+        """One thread's comments. After a refusal, only those that are stored."""
+        comments = self._store.get(_THREADS, number)
+        if comments is None and self._reading_threads:
+            try:
+                items = self._reader.pages(f"/repos/{self._repository}/issues/{number}/comments")
+                comments = [_fields(item, "body", "created_at", "author_association") for item in items]
+                self._store.put(_THREADS, number, comments)
+            except GoneError:
+                pass
+            except GitHubRefusalError as error:
+                self._reading_threads = False
+                self.notes.append(f"Some threads' comments were not read: {error}; {error.help}.")
+        return None if comments is None else thread_ending(comments, reporter)
 
-    def _admitted(self, items: Iterable[Any]) -> Iterator[PastIssue]:
-        issues = (past_issue(f"{self._repository}#{item['number']}", item, None) for item in items)
-        return filter(self._selection.admits, issues)
+    def _selected(self) -> Iterator[PastIssue]:
+        return self._selection.choose(self._as_issues(self._store.items(self._list)))
+
+    def _numbers(self, items: Iterable[Any]) -> set[int | None]:
+        chosen = self._selection.choose(self._as_issues(items))
+        return {issue.reference.number for issue in chosen if not issue.background}
+
+    def _as_issues(self, items: Iterable[Any]) -> Iterator[PastIssue]:
+        return (past_issue(f"{self._repository}#{item['number']}", item, None) for item in items)
 
     def _fetch_issues(self) -> None:
         limit, since = self._selection.limit, self._selection.since
-        found = {issue.reference.number for issue in self._selected()}
+        found = self._numbers(self._store.items(self._list))
 
         def lacking() -> bool:
             return not (_reaches(self._store.progress(self._list), since) or (limit and len(found) >= limit))
@@ -116,13 +147,13 @@ class Download:
         labels = sorted({label.casefold() for label in self._selection.labels if "," not in label})
         if labels and lacking():
             self._list, query["labels"] = f"issues {json.dumps(labels)}", ",".join(labels)
-            found = {issue.reference.number for issue in self._selected()}
+            found = self._numbers(self._store.items(self._list))
         if not lacking():
             return
         with tqdm(desc="Downloading", unit=" issues", initial=len(found), total=limit, disable=None) as bar:
             while lacking():
                 kept = self._fetch_page(self._list, "issues", query, _issues_to_keep)
-                found.update(issue.reference.number for issue in self._admitted(kept))
+                found.update(self._numbers(kept))
                 bar.update(min(len(found), limit or len(found)) - bar.n)
 
     def _fetch_comments(self, back_to: date) -> None:
@@ -153,11 +184,11 @@ def _reaches(progress: Progress | None, day: date | None) -> bool:
 
 
 def _issues_to_keep(items: list[Any]) -> dict[int, Any]:
-    fields = ("number", "title", "body", "html_url", "created_at", "author_association")
+    fields: tuple[str, ...] = ("number", "title", "body", "html_url", "created_at", "author_association")
+    fields += ("state", "state_reason", "locked", "comments")
     return {
         item["number"]: {
-            **{field: item.get(field) for field in fields},
-            "user": _user(item),
+            **_fields(item, *fields),
             "labels": [label if isinstance(label, str) else label.get("name") for label in item.get("labels") or ()],
         }
         for item in items
@@ -176,6 +207,10 @@ def _comments_to_keep(items: list[Any]) -> dict[int, Any]:
         for item in items
         if (comment := marked_comment(item))
     }
+
+
+def _fields(item: Any, *names: str) -> dict[str, Any]:
+    return {**{name: item.get(name) for name in names}, "user": _user(item)}
 
 
 def _user(item: Any) -> dict[str, Any]:

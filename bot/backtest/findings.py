@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
-from bot.backtest.gaps import normalised
+from bot.backtest.gaps import Gap, Gaps
 from bot.backtest.issues import MarkedComment, Reference
 from bot.backtest.outcomes import Replay, Verdict
 from bot.backtest.replies import Replies
@@ -13,14 +13,6 @@ from bot.backtest.spikes import Sighting, Spike, find_spikes
 
 REQUEST = "(request)"  # stands for a cause where the bot only asked; no cause's id has brackets
 _MOST_EXAMPLES = 10
-
-
-@dataclass
-class Gap:
-    error: str
-    example: str
-    count: int = 0
-    issues: list[Reference] = field(default_factory=list)
 
 
 @dataclass
@@ -39,6 +31,7 @@ class Findings:
     account: str
     titles: Mapping[str, str]
     settings: str | None = None
+    also_answer: frozenset[str] = frozenset()
     downloaded: str | None = None
     source_notes: tuple[str, ...] = ()
     verdicts: Counter[Verdict] = field(default_factory=Counter)
@@ -50,10 +43,14 @@ class Findings:
     first_crash: Replay | None = None
     malformed: int = 0
     undated_left_out: int = 0
+    stateless_left_out: int = 0
+    repeated: int = 0
+    projects_fault: int = 0
+    open_in: set[str] = field(default_factory=set)  # the repositories in which a reply could be posted
     role_unknown: int = 0
     linking_logs: int = 0
     foreign_markers: int = 0
-    _gaps: dict[str, Gap] = field(default_factory=dict)
+    _gaps: Gaps = field(default_factory=Gaps)
     _reactions: dict[str, Reactions] = field(default_factory=lambda: defaultdict(Reactions))
     sightings: dict[str, list[Sighting]] = field(default_factory=lambda: defaultdict(list))
 
@@ -75,25 +72,30 @@ class Findings:
         if outcome.result:
             self.replies.append(outcome)
             self.causes.update(outcome.causes)
+            self.repeated += bool(outcome.linked)
+            self.projects_fault += bool(outcome.repeats and outcome.repeats.projects_fault)
+            if outcome.state == "open" and issue.repository:
+                self.open_in.add(issue.repository)
         if issue.opened:
             for cause, versions in zip(outcome.causes, outcome.versions, strict=True):
                 self.sightings[cause].append(Sighting(issue.opened, issue, versions))
-        if outcome.gap:
-            error = normalised(outcome.gap)
-            gap = self._gaps.setdefault(error.casefold(), Gap(error, outcome.gap))
-            gap.count += 1
-            if len(gap.issues) < _MOST_EXAMPLES:
-                gap.issues.append(issue)
+        if outcome.failure and outcome.failure.fingerprint.cause is None:
+            self._gaps.add(outcome.failure, issue, asked=outcome.verdict == "ask")
 
     @property
     def total(self) -> int:
         return self.verdicts.total()
 
+    @property
+    def backlog_repository(self) -> str | None:
+        """One command posts to one repository."""
+        return next(iter(self.open_in)) if len(self.open_in) == 1 else None
+
     def ranked_causes(self) -> list[tuple[str, int]]:
         return sorted(self.causes.items(), key=lambda item: (-item[1], item[0]))
 
     def gaps(self) -> list[Gap]:
-        return sorted(self._gaps.values(), key=lambda gap: -gap.count)
+        return self._gaps.ranked()
 
     def reactions(self) -> dict[str, Reactions]:
         """The most disliked first."""

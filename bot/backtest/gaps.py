@@ -1,89 +1,58 @@
-"""The error line of an install failure that no signature explains, and the form in which such lines are grouped."""
+"""Install failures that no signature explains, grouped by fingerprint."""
 
-import re
+from collections import defaultdict
+from dataclasses import dataclass, field
 
-from bot.document import TITLE
-from bot.matches.context import Context
-from bot.reply.escape import one_line
-from bot.report.secrets import Secrets
+from bot.backtest.issues import Reference
+from bot.diagnoses.fingerprints import Failure
 
-_MOST_WEIGHED = 60  # lines from each end of a long list of errors
-_LONGEST_LINE, _LONGEST_KEY = 400, 200
-_LOADING = re.compile(r"ImportError: |ModuleNotFoundError: |OSError: .{0,300}\.(so|dll|dylib)\b|symbol lookup error")
-_START = re.compile(
-    r"\b(?:[A-Z]\w{0,60}(?:Error|Exception)|(?:fatal )?error(?: [A-Z]+\d+)?) ?: |CMake Error|undefined reference"
-)
-_VARYING = [
-    (re.compile(pattern), stand_in)
-    for pattern, stand_in in (
-        (r"[‘’“”\"`]", "'"),
-        (r"\bhttps?://[^\s')]+", "<url>"),
-        (r"(?:\b[A-Za-z]:\\(?:[^\\:']{1,60}\\)*|(?<![\w>/\\.+-])(?:~|\.\.?)?[/\\])[^\s:'(),\]]+", "<path>"),
-        (r"\b0x[0-9a-fA-F]+\b|\b(?=[a-f]*\d)[0-9a-f]{7,}\b", "<n>"),
-        (r"(?<![\w.])v?\d+(?:\.\d+)+[\w+]*(?:\.\w+)*", "<version>"),
-        (r"\b\d+\b", "<n>"),
-        (r"[\s.]+$", ""),
-    )
-]
+_MOST_ISSUES, _MOST_EXAMPLES = 10, 3
 
 
-def unexplained_error(context: Context) -> str | None:
-    """The line that a new signature would have to match, if the report is about installing, building or loading."""
-    said, building = _says_it_will_not_install(context), _shows_a_build(context)
-    # Most issues end here, before the costly search for errors of every kind.
-    if context.is_request or not (said or building or _LOADING.search(context.report.text)):
-        return None
-    lines, errors = context.report.lines, _errors(context)
-    loading = [i for i in errors if _LOADING.search(lines[i].text)]
-    printed = [i for i in errors if lines[i].source != TITLE and lines[i].kind == "log"]
-    built = [i for i in printed if building and _is_from_a_failed_build(i, context)]
-    if not errors or not (built or loading or said):
-        return None
-    # A build's first error is its cause; a traceback's last one is.
-    line = built[0] if built else ([i for i in printed if i in loading] or printed or errors)[-1]
-    return _message(one_line(Secrets(context.report).masked(*context.report.offsets(line, line))))[:_LONGEST_LINE]
+@dataclass
+class Gap:
+    """`asked` of the `count` got a request for the log. Those show no error, so they give no `examples`."""
+
+    error: str
+    package: str | None
+    count: int = 0
+    asked: int = 0
+    examples: list[str] = field(default_factory=list)
+    issues: list[Reference] = field(default_factory=list)
+
+    @property
+    def example(self) -> str:
+        return self.examples[0] if self.examples else self.error
+
+    def absorb(self, other: "Gap") -> None:
+        self.count += other.count
+        self.asked += other.asked
+        self.examples = list(dict.fromkeys([*self.examples, *other.examples]))[:_MOST_EXAMPLES]
+        self.issues = [*self.issues, *other.issues][:_MOST_ISSUES]
 
 
-def normalised(line: str) -> str:
-    """The line without what differs between two people who hit the same error."""
-    for pattern, stand_in in _VARYING:
-        line = pattern.sub(stand_in, line)
-    return line[:_LONGEST_KEY]
+class Gaps:
+    def __init__(self) -> None:
+        self._by_error: dict[str, dict[str | None, Gap]] = defaultdict(dict)
+
+    def add(self, failure: Failure, issue: Reference, asked: bool) -> None:
+        error, package = failure.fingerprint.error, failure.fingerprint.package
+        examples = [failure.evidence.text] if failure.evidence else []
+        gap = self._by_error[error.casefold()].setdefault(package, Gap(error, package))
+        gap.absorb(Gap(error, package, 1, asked, examples, [issue]))
+
+    def ranked(self) -> list[Gap]:
+        """Those for which a signature can be written come first."""
+        gaps = (gap for by_package in self._by_error.values() for gap in _joined(by_package))
+        return sorted(gaps, key=lambda gap: (not gap.examples, -gap.count))
 
 
-def _errors(context: Context) -> list[int]:
-    """The lines that state an error: no warning, no installer's closing line, no "I get this error:"."""
-    closing = set(context.marked("install_failed"))
-
-    def states_one(index: int) -> bool:
-        line = context.report.lines[index]
-        if line.kind == "boilerplate" or line.level in ("D", "I", "W") or context.has("warning", line.text):
-            return False
-        if line.text.lower().endswith("error:"):
-            return False
-        return bool(_LOADING.search(line.text)) or not (index in closing or context.has("follow_on", line.text))
-
-    marked = sorted({*context.marked("failure"), *context.marked("build_error")})
-    return list(filter(states_one, sorted({*marked[:_MOST_WEIGHED], *marked[-_MOST_WEIGHED:]})))
-
-
-def _shows_a_build(context: Context) -> bool:
-    return context.titled("install_topic") or bool(context.marked("install_output"))
-
-
-def _is_from_a_failed_build(line: int, context: Context) -> bool:
-    return line in context.marked("build_error") and context.inside_install(line) and not context.recovered(line)
-
-
-def _says_it_will_not_install(context: Context) -> bool:
-    if context.titled("install_failure_title") or context.titled("build_failure_title"):
-        return True
-    complains = context.titled("install_topic") and context.marked("install_complaint")
-    return bool(complains or context.marked("install_failed"))
-
-
-def _message(line: str) -> str:
-    """Without the file, the position or the prose around the message."""
-    start = _START.search(line)
-    message = line[start.start() :] if start else line
-    return message.rpartition("`")[0] if start and line[: start.start()].count("`") % 2 and "`" in message else message
+def _joined(by_package: dict[str | None, Gap]) -> list[Gap]:
+    """An error that was pasted without its traceback belongs to the one package that is known to raise it."""
+    if len(by_package) != 2 or None not in by_package:
+        return list(by_package.values())
+    first, second = by_package.values()
+    joined = Gap(first.error, first.package or second.package)
+    joined.absorb(first)
+    joined.absorb(second)
+    return [joined]

@@ -1,18 +1,21 @@
 """A past issue, from the REST API's JSON or from `gh issue list --json`, and the choice among them."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import Any
 
+from bot.backtest.endings import Ending, Remark, ending
+from bot.diagnoses.repeats import State, issue_state
 from bot.document import COMMENT, Document
 from bot.github.exported import exported_documents
 from bot.github.thread import Author
 from bot.marker import Marker, parse_marker
 
 REPOSITORY = r"[A-Za-z0-9][\w-]*/(?!\.+(?:/|$))[\w.-]+"
-_LINK = re.compile(rf"(?P<site>https?://[\w.:-]+)/{REPOSITORY}/issues/(?P<number>\d{{1,10}})", re.ASCII)
+MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
+_LINK = re.compile(rf"(?P<site>https?://[\w.:-]+)/(?P<repository>{REPOSITORY})/issues/(?P<number>\d{{1,10}})", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Reference:
     number: int | None = None
     url: str | None = None
     opened: date | None = None
+    repository: str | None = None
 
     @property
     def name(self) -> str:
@@ -50,6 +54,10 @@ class PastIssue:
     labels: tuple[str, ...] = ()
     comments: tuple[MarkedComment, ...] = ()
     follow_ups: tuple[Document, ...] = ()  # the reporter's comments, where the source holds them
+    state: State | None = None
+    locked: bool = False
+    ending: Ending | None = None  # None while the comments are not known
+    background: bool = False  # outside the selection, and read only so that others can link to it
 
     def has_label(self, name: str) -> bool:
         return any(label.casefold() == name.casefold() for label in self.labels)
@@ -61,6 +69,7 @@ class Selection:
     since: date | None = None
     until: date | None = None
     labels: tuple[str, ...] = ()
+    state: str = "all"
 
     @property
     def needs_dates(self) -> bool:
@@ -71,6 +80,18 @@ class Selection:
         if self.needs_dates and not (opened and (self.since or date.min) <= opened <= (self.until or date.max)):
             return False
         return all(map(issue.has_label, self.labels))
+
+    def has_state(self, issue: PastIssue) -> bool:
+        return self.state in ("all", "closed" if issue.state == "completed" else issue.state)
+
+    def choose(self, issues: Iterable[PastIssue]) -> Iterator[PastIssue]:
+        """Up to the limit. Those of another state come along as background."""
+        chosen = 0
+        for issue in filter(self.admits, issues):
+            chosen += self.has_state(issue)
+            yield issue if self.has_state(issue) else replace(issue, background=True)
+            if chosen == self.limit:
+                return
 
 
 def is_pull_request(item: Mapping[str, Any]) -> bool:
@@ -84,14 +105,34 @@ def past_issue(place: str, item: Mapping[str, Any], site: str | None) -> PastIss
     number = _count(item.get("number")) or (int(link["number"]) if link else None)
     opened = _day(_text(item, "created_at", "createdAt"))
     labels = (label if isinstance(label, str) else _text(label, "name") for label in _list(item, "labels"))
+    repository = link["repository"] if link else None
+    listed = isinstance(item.get("comments"), list) or item.get("comments") == 0
     return PastIssue(
-        Reference(place, _text(item, "title"), number, link[0] if link else None, opened),
+        Reference(place, _text(item, "title"), number, link[0] if link else None, opened, repository),
         _text(item, "body"),
         _author(item),
         tuple(labels),
         tuple(filter(None, map(marked_comment, _list(item, "comments")))),
         tuple(document for document in exported_documents(item)[0] if document.name.startswith(COMMENT)),
+        issue_state(_text(item, "state"), _text(item, "state_reason", "stateReason")),
+        item.get("locked") is True,
+        thread_ending(_list(item, "comments"), _author(item).login) if listed else None,
     )
+
+
+def thread_ending(comments: list[Any], reporter: str) -> Ending:
+    said = [(_author(item), item) for item in comments if isinstance(item, Mapping)]
+    remarks = (
+        Remark(
+            author.login,
+            _text(item, "body"),
+            _day(_text(item, "created_at", "createdAt")),
+            by_maintainer=author.association in MAINTAINERS and not author.is_bot,
+            by_the_bot=author.login != reporter and marked_comment(item) is not None,
+        )
+        for author, item in said
+    )
+    return ending(remarks, reporter, all(author.association for author, _ in said))
 
 
 def marked_comment(item: Any) -> MarkedComment | None:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.backtest.gaps import unexplained_error
-from bot.backtest.issues import MarkedComment, PastIssue, Reference
+from bot.backtest.endings import Ending, excerpt
+from bot.backtest.issues import MAINTAINERS, MarkedComment, PastIssue, Reference
+from bot.diagnoses.fingerprints import Failure
+from bot.diagnoses.repeats import Occurrence, Repeats, State
 from bot.diagnoses.scope import MatchScope
 from bot.found import bare
 from bot.github.eligibility import admit
@@ -15,9 +17,8 @@ from bot.reply.analysis import Analysis
 from bot.reply.escape import one_line
 from bot.result import Result
 
-Verdict = Literal["diagnose", "ask", "silent", "skip"]
+Verdict = Literal["diagnose", "ask", "link", "silent", "skip"]
 Version = tuple[str, str]  # a package and its version
-_MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
 
 @dataclass(frozen=True)
@@ -28,15 +29,31 @@ class Replay:
     result: Result | None = None
     skipped: str | None = None
     versions: tuple[tuple[Version, ...], ...] = ()  # for each diagnosis
-    gap: str | None = None
+    failure: Failure | None = None
     crash: str | None = None
     links_logs: bool = False
     role_known: bool = False
     comments: tuple[MarkedComment, ...] = ()
+    reporter: Author | None = None
+    text: str = ""  # of the opening post, where it shows a failure
+    state: State | None = None
+    locked: bool = False
+    ending: Ending | None = None
+    background: bool = False
+    repeats: Repeats | None = None
+    linked: tuple[Reference, ...] = ()
 
     @property
     def verdict(self) -> Verdict:
-        return "skip" if self.skipped else self.result.action if self.result else "silent"
+        if self.skipped or self.result is None:
+            return "skip" if self.skipped else "silent"
+        return "link" if self.result.action == "silent" else self.result.action
+
+    @property
+    def occurrence(self) -> Occurrence | None:
+        login = self.reporter.login if self.reporter and not self.reporter.is_bot else ""
+        number = self.issue.number
+        return None if number is None else Occurrence(number, self.state, login or None, self.issue.opened)
 
     @property
     def causes(self) -> tuple[str, ...]:
@@ -54,14 +71,23 @@ def replay(issue: PastIssue, classifier: Classifier) -> Replay:
         links_logs=_links_logs(issue.body),
         role_known=bool(issue.reporter.association),
         comments=issue.comments,
+        reporter=issue.reporter,
+        state=issue.state,
+        locked=issue.locked,
+        ending=issue.ending,
+        background=issue.background,
     )
+    if issue.background:
+        classifier = classifier.offline()
     try:
         analysis = classifier.analyse([*issue_documents(issue.reference.title, issue.body), *issue.follow_ups])
-        if analysis.result.comment:
-            return replace(outcome, result=analysis.result, versions=_versions_by_diagnosis(analysis))
-        if outcome.skipped or _is_explained(analysis, classifier):
+        failure = analysis.failure
+        if failure is None:
             return outcome
-        return replace(outcome, gap=unexplained_error(analysis.context))
+        quoted = failure.evidence
+        text = excerpt(issue.body, quoted.line if quoted and quoted.source == "body" else None)
+        result = analysis.result if analysis.result.comment else None
+        return replace(outcome, result=result, versions=_versions_by_diagnosis(analysis), failure=failure, text=text)
     except Exception as error:  # as in a live run, one stranger's text must not stop the rest
         crash = one_line(f"{type(error).__name__}: {error}")[:200]
         return replace(outcome, skipped="the report could not be analysed", crash=crash)
@@ -77,14 +103,7 @@ def _links_logs(body: str) -> bool:
 
 
 def _is_maintainer(author: Author) -> bool:
-    return author.association in _MAINTAINERS
-
-
-def _is_explained(analysis: Analysis, classifier: Classifier) -> bool:
-    """Whether a signature knows the failure, and only the settings keep the bot quiet."""
-    if any(guess.confidence != "low" for guess in analysis.result.diagnoses):
-        return True
-    return any(candidate.cause in classifier.settings.disable for candidate in analysis.candidates)
+    return author.association in MAINTAINERS
 
 
 def _versions_by_diagnosis(analysis: Analysis) -> tuple[tuple[Version, ...], ...]:

@@ -12,10 +12,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from bot.backtest import wording
+from bot.backtest import approval, wording
 from bot.backtest.findings import REQUEST, Findings
 from bot.backtest.spikes import Spike
+from bot.backtest.starter import starting_signature
 from bot.reply.comment import environment_line
+from bot.reply.repeats import SEEN_BEFORE
 from bot.terminal import inert
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -48,6 +50,9 @@ def write_page(findings: Findings, file: IO[str]) -> None:
         replies=findings.replies,
         spikes=[(spike, _weeks(spike, findings)) for spike in findings.spikes()],
         request=REQUEST,
+        seen_before=SEEN_BEFORE,
+        approval=approval,
+        starting_signature=starting_signature,
         policy=Markup(policy),
         style=Markup(style),
         script=Markup(script),

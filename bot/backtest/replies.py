@@ -1,4 +1,4 @@
-"""The outcomes that have a comment. Past a few megabytes they wait in a temporary file, not in memory."""
+"""Outcomes to read again. Past a few megabytes they wait in a temporary file, not in memory."""
 
 import io
 import pickle

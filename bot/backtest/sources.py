@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.backtest.endings import Ending
 from bot.backtest.issues import REPOSITORY, PastIssue, Selection, is_pull_request, past_issue
 from bot.errors import UserError
 from bot.github.exported import exported_documents
@@ -24,7 +24,8 @@ class Source(NamedTuple):
     total: int | None = None
     downloaded: str | None = None
     export: "Export | None" = None
-    notes: tuple[str, ...] = ()
+    notes: Sequence[str] = ()  # may grow while threads are read
+    read_ending: Callable[[int, str], Ending | None] | None = None
 
 
 class Export:
@@ -35,6 +36,7 @@ class Export:
         self._selection = selection
         self.malformed = 0
         self.undated_left_out = 0
+        self.stateless_left_out = 0
 
     def issues(self) -> Iterator[PastIssue]:
         site, told = _site(), False
@@ -48,15 +50,15 @@ class Export:
                     told = True
                 issue = past_issue(Path(place).name, item, site)
                 self.undated_left_out += self._selection.needs_dates and not issue.reference.opened
-                if self._selection.admits(issue):
-                    yield issue
+                self.stateless_left_out += self._selection.state != "all" and not issue.state
+                yield issue
 
 
 def open_source(typed: str, selection: Selection, labels: Labels, refresh: bool) -> AbstractContextManager[Source]:
     address = re.fullmatch(rf"{re.escape(_site())}/({REPOSITORY}?)(\.git|/issues/?|/)?", typed, re.ASCII)
     if not address and holds_issues(typed):
         export = Export(typed, selection)
-        return nullcontext(Source(Path(typed).name, islice(export.issues(), selection.limit), export=export))
+        return nullcontext(Source(Path(typed).name, selection.choose(export.issues()), export=export))
     if os.path.isfile(typed):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         raise UserError(f"{typed} is not named as an export", "give a .json or .jsonl file, plain or .gz")
     if not address and not re.fullmatch(REPOSITORY, typed, re.ASCII):
@@ -80,7 +82,7 @@ def _repository(repository: str, selection: Selection, labels: Labels, refresh: 
     with open_store(store_path(url, repository), empty=refresh) as store:
         download = Download(reader, store, repository, selection)
         total = download.complete(labels)
-        yield Source(repository, download.issues(), total, download.started, notes=tuple(download.notes))
+        yield Source(repository, download.issues(), total, download.started, None, download.notes, download.ending)
 
 
 def _site() -> str:

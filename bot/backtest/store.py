@@ -12,7 +12,7 @@ from typing import Any
 from bot.errors import UserError
 from bot.paths import cache_folder
 
-FORMAT = 1  # part of the file's name, so that two releases never misread each other's download
+FORMAT = 2  # part of the file's name, so that two releases never misread each other's download
 _TABLES = """
     CREATE TABLE IF NOT EXISTS lists (name TEXT PRIMARY KEY, started TEXT, reached TEXT, cursor TEXT);
     CREATE TABLE IF NOT EXISTS items (list TEXT, id INTEGER, item TEXT, PRIMARY KEY (list, id));
@@ -43,6 +43,14 @@ class Store:
         with self._database:
             self._database.executemany("REPLACE INTO items VALUES (?, ?, ?)", rows)
             self._database.execute("REPLACE INTO lists VALUES (?, ?, ?, ?)", state)
+
+    def put(self, name: str, key: int, item: object) -> None:
+        with self._database:
+            self._database.execute("REPLACE INTO items VALUES (?, ?, ?)", (name, key, json.dumps(item)))
+
+    def get(self, name: str, key: int) -> Any:
+        row = self._database.execute("SELECT item FROM items WHERE list = ? AND id = ?", (name, key)).fetchone()
+        return json.loads(row[0]) if row else None
 
     def items(self, name: str) -> Iterator[Any]:
         """Newest first."""

@@ -8,7 +8,10 @@ from termcolor import colored
 
 from bot.backtest import wording
 from bot.backtest.findings import Findings
+from bot.backtest.gaps import Gap
 from bot.backtest.issues import Reference
+from bot.backtest.outcomes import Replay
+from bot.backtest.starter import starting_signature
 from bot.reply.escape import code, one_line
 from bot.terminal import inert, json_line
 
@@ -33,7 +36,10 @@ def as_text(findings: Findings) -> Iterator[str]:
             f"  {cause}: {each.up:,} 👍 and {each.down:,} 👎 on {wording.counted(each.comments, 'comment')}"
             for cause, each in findings.reactions().items()
         ],
-        "Gaps: install failures that no signature explains": [f"{gap.count:>7,}  {_cut(gap.error)}" for gap in gaps],
+        "Gaps: install failures that no signature explains": [
+            f"{gap.count:>7,}  {_cut(gap.error)}" + (f" ({remarks})" if (remarks := wording.gap_remarks(gap)) else "")
+            for gap in gaps
+        ],
     }
     for heading, rows in sections.items():
         if rows:
@@ -59,8 +65,14 @@ def as_markdown(findings: Findings) -> Iterator[str]:
             (code(cause), f"{each.comments:,}", f"{each.up:,}", f"{each.down:,}")
             for cause, each in findings.reactions().items()
         ],
-        "Error that no signature explains | Issues | Such as": [
-            (code(gap.error), f"{gap.count:,}", ", ".join(map(_markdown_link, gap.issues[:3])))
+        "Error that no signature explains | Package | Issues | Asked | Such as": [
+            (
+                code(gap.error),
+                code(gap.package) if gap.package else "",
+                f"{gap.count:,}",
+                f"{gap.asked:,}",
+                ", ".join(map(_markdown_link, gap.issues[:3])),
+            )
             for gap in findings.gaps()
         ],
     }
@@ -98,18 +110,37 @@ def as_json(findings: Findings) -> Iterator[str]:
                 cause: {"comments": each.comments, "up": each.up, "down": each.down}
                 for cause, each in findings.reactions().items()
             },
-            "gaps": [
-                {"error": g.error, "example": g.example, "count": g.count, "issues": list(map(_reference, g.issues))}
-                for g in findings.gaps()
-            ],
+            "gaps": list(map(_gap, findings.gaps())),
             "notes": wording.notes(findings),
         }
     )
     # One reply at a time, since they may not fit in memory together.
     yield totals.removesuffix("}") + ', "replies": ['
-    replies = (_reference(each.issue) | asdict(each.result) for each in findings.replies if each.result)
+    replies = (
+        _reference(each.issue) | asdict(each.result) | _repeats(each) for each in findings.replies if each.result
+    )
     yield from (", " * bool(place) + json_line(reply) for place, reply in enumerate(replies))
     yield "]}"
+
+
+def _gap(gap: Gap) -> dict[str, Any]:
+    return {
+        "error": gap.error,
+        "package": gap.package,
+        "example": gap.example,
+        "count": gap.count,
+        "asked": gap.asked,
+        "issues": list(map(_reference, gap.issues)),
+        "signature": starting_signature(gap),
+    }
+
+
+def _repeats(reply: Replay) -> dict[str, Any]:
+    return {
+        "state": reply.state,
+        "fingerprint": asdict(reply.failure.fingerprint) if reply.failure else None,
+        "links": [issue.number for issue in reply.linked],
+    }
 
 
 def _reference(issue: Reference) -> dict[str, Any]:

@@ -1,21 +1,25 @@
 """The sentences that the summary and the page share. They are plain text."""
 
 from bot.backtest.findings import Findings
+from bot.backtest.gaps import Gap
 from bot.backtest.outcomes import Verdict
 from bot.backtest.spikes import Spike
 
 VERDICTS: dict[Verdict, str] = {
     "diagnose": "diagnosed",
     "ask": "asked for the log",
+    "link": "only linked",
     "silent": "left alone",
     "skip": "stayed out",
 }
 MEANINGS: dict[Verdict, str] = {
     "diagnose": "A cause and its fix",
     "ask": "Too little to go on",
+    "link": "Unexplained, but seen before",
     "silent": "Nothing to say",
     "skip": "Not its thread to answer",
 }
+STATES = {"open": "Open", "completed": "Closed as completed", "closed": "Closed", None: "State unknown"}
 
 
 def counted(count: int, noun: str) -> str:
@@ -49,12 +53,20 @@ def shared_versions(spike: Spike) -> list[str]:
     return [f"{shared.package} {shared.version} ({shared.issues} of {len(spike.issues)})" for shared in spike.versions]
 
 
+def gap_remarks(gap: Gap) -> str:
+    remarks = [f"in {gap.package}"] if gap.package and gap.examples else []
+    return "; ".join(remarks + ["asked for the log"] * bool(gap.asked))
+
+
 def notes(findings: Findings) -> list[str]:
     """What a reader must know before trusting the figures."""
     reasons = "; ".join(f"{count:,} because {reason}" for reason, count in findings.skipped.most_common())
     sentences = [
         (findings.malformed, "Malformed entries, not counted: {}."),
         (findings.undated_left_out, "Left out by the date filter for having no date: {}."),
+        (findings.stateless_left_out, "Left out by --state for having no `state` field: {}."),
+        (findings.repeated, "Replies that link an earlier issue of this backtest: {}. The live bot searches them all."),
+        (findings.projects_fault, "Replies that say the fault is probably the project's: {}."),
         (findings.role_unknown, "Issues counted as users' because the source does not say who is a maintainer: {}."),
         (findings.linking_logs, "Issues that link a log or a gist, which only the live bot reads: {}."),
         (

@@ -3,6 +3,8 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -10,8 +12,11 @@ from tqdm import tqdm
 
 from bot.backtest import summary
 from bot.backtest.findings import Findings
+from bot.backtest.history import History
 from bot.backtest.issues import Selection
-from bot.backtest.sources import open_source
+from bot.backtest.outcomes import Replay
+from bot.backtest.replies import Replies
+from bot.backtest.sources import Source, open_source
 from bot.backtest.workers import outcomes, usable_cores
 from bot.commands.index_options import add_index_arguments, index_access
 from bot.errors import UserError
@@ -33,6 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--since", type=_day, metavar="DATE", help="only issues opened on or after this day (YYYY-MM-DD, UTC)")
     add("--until", type=_day, metavar="DATE", help="only issues opened on or before this day")
     add("--label", action="append", default=[], metavar="NAME", help="only issues with this label; repeat to need all")
+    add("--state", choices=("open", "closed", "all"), default="all", help="only issues in this state (default: all)")
     add("--refresh", action="store_true", help="download again in place of using the stored download")
     add("--account", default="github-actions[bot]", metavar="LOGIN", help="the running bot's (default: %(default)s)")
     add_index_arguments(parser)
@@ -48,15 +54,18 @@ def run(args: argparse.Namespace) -> int:
     settings_file = settings.file if settings.source else None
     classifier = Classifier(settings, index_access(args))
     titles = {cause: signature.title for cause, signature in classifier.database.signatures.items()}
-    selection = Selection(args.limit, args.since, args.until, tuple(args.label))
+    selection = Selection(args.limit, args.since, args.until, tuple(args.label), args.state)
     with open_source(args.source, selection, settings.labels, args.refresh) as source:
-        findings = Findings(source.name, args.account, titles, settings_file, source.downloaded, source.notes)
+        findings = Findings(source.name, args.account, titles, settings_file, settings.also_answer, source.downloaded)
         stream = outcomes(source.issues, classifier, usable_cores())
-        for outcome in tqdm(stream, "Classifying", source.total, leave=False, unit=" issues", disable=None):
-            findings.add(outcome)
+        progress = tqdm(stream, "Classifying", source.total, leave=False, unit=" issues", disable=None)
+        for outcome in _linked(progress, History(settings)):
+            findings.add(_with_ending(outcome, source) if args.html else outcome)
+        findings.source_notes = tuple(source.notes)
     if source.export:
         findings.malformed, findings.undated_left_out = source.export.malformed, source.export.undated_left_out
-    if findings.malformed and not (findings.total or findings.undated_left_out):
+        findings.stateless_left_out = source.export.stateless_left_out
+    if findings.malformed and not (findings.total or findings.undated_left_out or findings.stateless_left_out):
         return UserError.exit_code
     if args.html:
         _write_page(findings, args.html)
@@ -64,9 +73,32 @@ def run(args: argparse.Namespace) -> int:
     print(flush=True)
     if args.format == "text":
         hints = [f"The full report is in {args.html}." if args.html else "Add --html report.html to read each comment."]
+        hints += ["On it, tick the replies to post on open issues."] * bool(args.html and findings.backlog_repository)
         hints += ["Add --refresh for issues and reactions newer than the download."] * bool(source.downloaded)
         print("\n" + inert(" ".join(hints)), file=sys.stderr)
     return UserError.exit_code if findings.malformed else 0
+
+
+def _linked(stream: Iterable[Replay], history: History) -> Iterator[Replay]:
+    """A failure waits until every issue that it could link has been read."""
+    waiting = Replies()
+    for outcome in stream:
+        history.add(outcome)
+        if outcome.background:
+            continue
+        if outcome.failure:
+            waiting.append(outcome)
+        else:
+            yield outcome
+    progress = tqdm(waiting, "Reading threads", leave=False, unit=" issues", disable=None, delay=1)
+    yield from map(history.with_repeats, progress)
+
+
+def _with_ending(outcome: Replay, source: Source) -> Replay:
+    number, reporter = outcome.issue.number, outcome.reporter
+    if outcome.ending or outcome.skipped or not (outcome.result and source.read_ending and number and reporter):
+        return outcome
+    return replace(outcome, ending=source.read_ending(number, reporter.login))
 
 
 def _check_destination(path: Path) -> None:

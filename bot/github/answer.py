@@ -3,11 +3,13 @@
 import os
 import traceback
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Protocol, assert_never
 
+from bot.diagnoses.fingerprints import Failure
 from bot.document import Document
 from bot.errors import GitHubRefusalError, UserError
 from bot.github.api import Api, ApiError
@@ -26,6 +28,7 @@ from bot.github.changes import (
 )
 from bot.github.client import IssueClient, OutOfReachError
 from bot.github.download import Hosts
+from bot.github.earlier import LookUps, Recognise
 from bot.github.eligibility import admit
 from bot.github.event import Ignored, Trigger
 from bot.github.grounds import gather_with_grounds, linked_logs
@@ -34,7 +37,9 @@ from bot.github.outputs import RunRecord, describe
 from bot.github.present import PresentReport
 from bot.github.quotes import reporter_documents
 from bot.github.remote_settings import fetch_settings, fetch_signatures
+from bot.github.repeats import Repeated, add_repeats, as_posted
 from bot.github.thread import Thread
+from bot.marker import parse_marker
 from bot.result import Result
 from bot.settings import Settings
 
@@ -47,14 +52,23 @@ class Analysed(Protocol):
     def result(self) -> Result: ...
     @property
     def index_failed(self) -> bool: ...
+    @property
+    def failure(self) -> Failure | None: ...
+
+
+class UnreachableIssueError(GitHubRefusalError):
+    def __init__(self, issue: str, reason: str) -> None:
+        super().__init__(f"{issue}: {reason}", "check the repository and the issue's number")
+        self.reason = reason
 
 
 @dataclass(frozen=True)
 class Knowledge:
-    """A classifier, and every family that it can name."""
+    """A classifier, and every family that it can name. `recognise` never consults the package index."""
 
     analyse: Callable[[Iterable[Document], Sequence[tuple[str, str]]], Analysed]
     families: Collection[str]
+    recognise: Recognise
 
 
 def load_knowledge(settings: Settings, index: "OpenIndex | None" = None, probe: str | None = None) -> Knowledge:
@@ -66,7 +80,8 @@ def load_knowledge(settings: Settings, index: "OpenIndex | None" = None, probe: 
         # Name the repository's files as the repository does, not by their temporary copies.
         message = str(error).replace(f"{settings.root}{os.sep}", "") if settings.signatures else str(error)
         raise UserError(message, error.help) from None
-    return Knowledge(classifier.analyse, {signature.family for signature in classifier.database.signatures.values()})
+    families = {signature.family for signature in classifier.database.signatures.values()}
+    return Knowledge(classifier.analyse, families, lambda documents: classifier.offline().analyse(documents).failure)
 
 
 @dataclass(frozen=True)
@@ -76,21 +91,29 @@ class Triage:
     hosts: Hosts
     dry_run: bool = False
     load: Callable[[Settings], Knowledge] = load_knowledge
+    _created_labels: set[str] = field(default_factory=set, init=False)
 
     def answer(self, trigger: Trigger) -> RunRecord:
-        client = IssueClient(self.api, self.repository, trigger.number)
+        client = IssueClient(self.api, self.repository, trigger.number, self._created_labels)
         try:
             outcome = self._decide(client, trigger)
         except OutOfReachError as reason:
             if trigger.manual:  # someone typed this number and is waiting for an answer
-                raise GitHubRefusalError(
-                    f"{self.repository}#{trigger.number}: {reason}", "check the repository and the issue's number"
-                ) from None
+                raise UnreachableIssueError(f"{self.repository}#{trigger.number}", str(reason)) from None
             return RunRecord(trigger.number, skipped=str(reason))
         return outcome if outcome.dry_run else _apply(outcome, client)
 
+    @cached_property
+    def _settings(self) -> Settings:
+        return fetch_settings(self.api, self.repository)
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        with TemporaryDirectory() as root:
+            return self.load(fetch_signatures(self.api, self.repository, self._settings, Path(root)))
+
     def _decide(self, client: IssueClient, trigger: Trigger) -> RunRecord:
-        settings = fetch_settings(self.api, self.repository)
+        settings = self._settings
         thread = client.read_thread()
         welcome = admit(thread, trigger, settings, client.is_maintainer)
         record = RunRecord(thread.number, dry_run=self.dry_run or settings.mode == "dry-run")
@@ -99,28 +122,38 @@ class Triage:
         # Where the bot stays out, it reads on only if its comments may repeat something that is gone.
         if isinstance(welcome, Ignored) and (trigger.needs_maintainer or not _may_be_stale(thread, report)):
             return replace(record, skipped=welcome.reason)
-        with TemporaryDirectory() as root:
-            settings = fetch_signatures(self.api, self.repository, settings, Path(root))
-            knowledge = self.load(settings)
-            try:
-                logs = gather_with_grounds(typed, thread, self.hosts, Caps())
-                analysis = knowledge.analyse(logs.documents, logs.unread)
-            except UserError:
-                raise
-            except Exception:  # a stranger's text must not be able to fail the repository's job
-                plan = ThreadChanges(tuple(redactions(thread.comments, report)))
-                return replace(
-                    record, skipped="the report could not be analysed", plan=plan, crash=traceback.format_exc()
-                )
-        report = replace(report, logs=logs, reply=analysis.result.comment or "")
+        knowledge = self._knowledge
+        try:
+            logs = gather_with_grounds(typed, thread, self.hosts, Caps())
+            analysis = knowledge.analyse(logs.documents, logs.unread)
+            failure = analysis.failure if settings.repeats else None
+        except UserError:
+            raise
+        except Exception:  # a stranger's text must not be able to fail the repository's job
+            plan = ThreadChanges(tuple(redactions(thread.comments, report)))
+            return replace(record, skipped="the report could not be analysed", plan=plan, crash=traceback.format_exc())
+        result, notes = Repeated(analysis.result)
+        if failure and not isinstance(welcome, Ignored):
+            look_ups = LookUps(self.api, self.repository, knowledge.recognise)
+            result, notes = add_repeats(result, failure, thread, settings, look_ups, self.repository)
+        report = replace(report, logs=logs, reply=result.comment or "")
+        welcome = welcome if isinstance(welcome, Ignored) else _unapproved(result, trigger) or welcome
         if isinstance(welcome, Ignored):
-            return replace(
-                record, skipped=welcome.reason, plan=ThreadChanges(tuple(redactions(thread.comments, report)))
-            )
+            plan = ThreadChanges(tuple(redactions(thread.comments, report)), notes)
+            return replace(record, skipped=welcome.reason, plan=plan)
         occasion = Occasion(welcome.summoned, trigger.first_look, analysis.index_failed)
         managed = managed_labels(settings, knowledge.families)
-        plan = thread_changes(analysis.result, thread, report, settings, managed, occasion)
-        return replace(record, result=analysis.result, plan=plan, unread=logs.unread)
+        plan = thread_changes(as_posted(result), thread, report, settings, managed, occasion)
+        return replace(record, result=result, plan=replace(plan, notes=(*notes, *plan.notes)), unread=logs.unread)
+
+
+def _unapproved(result: Result, trigger: Trigger) -> Ignored | None:
+    marker = parse_marker(result.comment)
+    subjects = marker.subjects if marker else ()
+    if trigger.approved in (None, frozenset(subjects)):
+        return None
+    now = f"the reply would now be `{'+'.join(subjects)}`" if subjects else "the bot now has nothing to say"
+    return Ignored(f"{now}, and `{'+'.join(sorted(trigger.approved or ()))}` was approved")
 
 
 def _may_be_stale(thread: Thread, typed_only: PresentReport) -> bool:

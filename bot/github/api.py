@@ -68,6 +68,13 @@ class Api:
     def get(self, path: str, **query: object) -> Any:
         return self._send("GET", path, query, None, _TRIES)[1]
 
+    def look_up(self, path: str, **query: object) -> Any:
+        """One request, for what a run can do without: it is neither tried again nor waited for."""
+        status, _, data = self._exchange("GET", path, query, None)
+        if status >= 300:
+            raise ApiError(f"GET {path}", status, _reason(data), _permission("GET", path))
+        return data
+
     def page(self, path: str, query: Query) -> tuple[list[Any], Query | None]:
         """One page of a list, and the query for the next if there is one."""
         headers, items = self._send("GET", path, query, None, _TRIES)

@@ -10,6 +10,7 @@ from bot.github.present import PresentReport
 from bot.github.redact import FIX_REMOVED, redacted
 from bot.github.thread import Comment, Thread
 from bot.github.traces import Traces, will_tell
+from bot.reply.repeats import SEEN_BEFORE
 from bot.result import Result
 from bot.settings import Settings
 
@@ -95,6 +96,7 @@ def thread_changes(
         return hold("The bot's comment was deleted, or it ran label-only; `/triage` makes it comment.")
 
     name, current = ("diagnosis", diagnosis) if causes else ("request for information", thread.own_comment("request"))
+    name = "link to earlier reports" if causes == (SEEN_BEFORE,) else name
     unsaid = result.comment is not None and current is None and (deleted or label_only)
     additions, removals, notes = _label_changes(result, traces, adding=not (unsaid and deleted))
     changes: list[Change] = []

@@ -24,8 +24,10 @@ class OutOfReachError(Exception):
 
 
 class IssueClient:
-    def __init__(self, api: Api, repository: str, number: int) -> None:
+    def __init__(self, api: Api, repository: str, number: int, created: set[str] | None = None) -> None:
+        """`created` collects the labels that need no creating again, across the issues of one run."""
         self._api = api
+        self._created = set() if created is None else created
         self._number = number
         self._repository = f"/repos/{repository}"
         self._issue = f"{self._repository}/issues/{number}"
@@ -74,6 +76,7 @@ class IssueClient:
             events=tuple(replace(event, own=self._is_own(event, earlier)) for event in events),
             label_descriptions={label["name"].casefold(): label.get("description") or "" for label in labels},
             reacted=False if any(comment.marker for comment in said) else self._has_reacted(issue),
+            created_at=issue.get("created_at") or "",
         )
 
     def is_maintainer(self, author: Author) -> bool:
@@ -134,9 +137,12 @@ class IssueClient:
 
     def _create(self, label: Label) -> None:
         """Adding an unknown label would create it grey. One that exists keeps its look."""
+        if label.name in self._created:
+            return
         fields = {"name": label.name, "color": label.color, "description": label.description}
         with suppress(ApiError):  # it exists, or the token may add labels but not create them
             self._api.write("POST", f"{self._repository}/labels", fields)
+        self._created.add(label.name)
 
     def _is_posted(self, body: str) -> bool:
         wanted = parse_marker(body)

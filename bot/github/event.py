@@ -15,6 +15,7 @@ class Trigger:
     """`command` is the id of the `/triage` comment that started the run, whoever wrote it.
 
     `before` is the reporter's text that the event replaced or deleted. `first_look`: the issue was just opened.
+    `approved` is the reply that a maintainer has read: its causes, or "request". No other is posted.
     """
 
     number: int
@@ -23,6 +24,7 @@ class Trigger:
     manual: bool = False
     before: str = field(default="", repr=False)
     first_look: bool = False
+    approved: frozenset[str] | None = None
 
 
 @dataclass(frozen=True)
@@ -41,12 +43,15 @@ def manual_trigger(typed: object) -> Trigger:
     return Trigger(int(number[1]), manual=True)
 
 
+def dispatched(payload: Any) -> str:
+    """What was typed into a manual run's `issue` input."""
+    typed = _field(payload, "inputs", "issue")
+    if typed in (None, ""):
+        raise UserError("this manual run names no issue", "give `workflow_dispatch` an input called `issue`")
+    return str(typed)
+
+
 def read_trigger(name: str, payload: Any, rerun: bool = False) -> Trigger | Ignored:
-    if name == "workflow_dispatch":
-        typed = _field(payload, "inputs", "issue")
-        if typed in (None, ""):
-            raise UserError("this manual run names no issue", "give `workflow_dispatch` an input called `issue`")
-        return manual_trigger(typed)
     if name not in ("issues", "issue_comment"):
         return Ignored(f"`{name}` is not an issue event")
     number, action = _field(payload, "issue", "number"), _field(payload, "action")

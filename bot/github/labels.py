@@ -6,7 +6,7 @@ from typing import Literal
 
 from bot.settings import Settings
 
-Role = Literal["failure", "needs-info", "family"]
+Role = Literal["failure", "needs-info", "project-fault", "family"]
 _OTHER_FAMILY = ("c5def5", "A known cause of install failures")
 _FAMILIES = {
     "abi": ("5319e7", "Binaries that were built for different versions of each other"),
@@ -34,8 +34,11 @@ def managed_labels(settings: Settings, more_families: Iterable[str] = ()) -> dic
     labels.append(
         Label(names.needs_info, "fbca04", "The full error or the environment is needed for a diagnosis", "needs-info")
     )
+    blame = "Probably a fault of this project's files or release"
+    labels.insert(0, Label(names.project_fault, "e99695", blame, "project-fault"))
     # Where a family shares this name, the label says more than that something failed.
     shared = [label.role for label in labels if label.name.casefold() == names.failure.casefold()]
+    shared = [role for role in shared if role != "project-fault"]
     role: Role = shared[0] if shared else "failure"
     labels.append(Label(names.failure, "b60205", "The package does not install, build or load", role))
     return {label.name.casefold(): label for label in labels}

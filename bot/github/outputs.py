@@ -3,6 +3,7 @@
 import os
 import secrets
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -25,19 +26,47 @@ class RunRecord:
     applied: int = 0
     stopped: str | None = None
     crash: str | None = None
+    failed: bool = False  # in a list: the issue could not be read
 
 
-def publish(outcome: RunRecord) -> None:
-    account = inert("\n".join(_account(outcome)))
+def publish(outcome: RunRecord, progress: str = "") -> None:
+    """`progress` is the issue's place in a list, such as "[3/40] "."""
+    account = inert(progress + "\n".join(_account(outcome)))
     comment = outcome.result.comment if outcome.result else None
-    print(account)
+    print(account, flush=True)
     if comment and outcome.dry_run:
         print("\nThe comment:\n\n" + inert(comment.strip()))
     if outcome.crash:
         print("::warning title=install-triage::A bug in install-triage left this issue unanswered. Please report it.")
         print(inert(outcome.crash))
-    _summarise(account, f"\n#### The comment\n\n{comment}\n" if comment else "")
-    _append("GITHUB_OUTPUT", _step_outputs(outcome))
+    # Hundreds of comments would pass the size at which GitHub drops a summary.
+    _summarise(account, f"\n#### The comment\n\n{comment}\n" if comment and not progress else "")
+
+
+def publish_totals(outcomes: Sequence[RunRecord]) -> None:
+    dry_run = any(outcome.dry_run for outcome in outcomes)
+    changed = sum(bool(outcome.plan.changes if dry_run else outcome.applied) for outcome in outcomes)
+    skipped = [f"#{outcome.number}" for outcome in outcomes if outcome.skipped or outcome.stopped]
+    totals = f"{'Would change' if dry_run else 'Changed'} {changed} of {len(outcomes)} issues."
+    totals += f" Skipped: {', '.join(skipped)}." * bool(skipped)
+    print(totals)
+    _summarise(totals)
+
+
+def publish_outputs(outcomes: Sequence[RunRecord]) -> None:
+    results = [outcome.result for outcome in outcomes if outcome.result]
+    actions = {result.action for result in results}
+    causes = (found.cause for result in results if result.action == "diagnose" for found in result.diagnoses)
+    comment = results[0].comment if results and len(outcomes) == 1 else None
+    delimiter = secrets.token_hex(16)  # a fixed one could be quoted in the comment, and end it early
+    _append(
+        "GITHUB_OUTPUT",
+        f"action={next((action for action in ('diagnose', 'ask', 'silent') if action in actions), 'skip')}\n"
+        f"causes={json_line(list(causes if len(outcomes) == 1 else dict.fromkeys(causes)))}\n"
+        f"labels={json_line(list(dict.fromkeys(label for result in results for label in result.labels)))}\n"
+        f"changed={json_line(any(outcome.applied for outcome in outcomes))}\n"
+        f"comment<<{delimiter}\n{comment or ''}\n{delimiter}\n",
+    )
 
 
 def publish_error(error: UserError) -> None:
@@ -55,7 +84,7 @@ def _account(outcome: RunRecord) -> list[str]:
         verdict = {
             "diagnose": ", ".join(f"{found.cause} ({found.confidence} confidence)" for found in result.diagnoses),
             "ask": "an install failure, with too little to diagnose it",
-            "silent": "no known cause, and nothing to ask",
+            "silent": f"no known cause, {'but it was reported before' if result.comment else 'and nothing to ask'}",
         }[result.action]
         lines = [f"{subject}: {verdict}."]
     lines += [f"Could not read {name}: {reason}." for name, reason in outcome.unread]
@@ -78,19 +107,6 @@ def describe(change: Change) -> str:
     if isinstance(change, AddLabels):
         return "add " + ", ".join(f"`{label.name}`" for label in change.labels)
     return f"remove `{change.name}`" if isinstance(change, RemoveLabel) else change.summary
-
-
-def _step_outputs(outcome: RunRecord) -> str:
-    result = outcome.result
-    causes = [found.cause for found in result.diagnoses] if result and result.action == "diagnose" else []
-    delimiter = secrets.token_hex(16)  # a fixed one could be quoted in the comment, and end it early
-    return (
-        f"action={result.action if result else 'skip'}\n"
-        f"causes={json_line(causes)}\n"
-        f"labels={json_line(result.labels if result else [])}\n"
-        f"changed={json_line(outcome.applied > 0)}\n"
-        f"comment<<{delimiter}\n{(result and result.comment) or ''}\n{delimiter}\n"
-    )
 
 
 def _summarise(account: str, markdown: str = "") -> None:

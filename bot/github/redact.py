@@ -8,7 +8,9 @@ from bot.github.present import PresentReport, letters, words
 FIX_REMOVED = "The fix is removed, because it repeated text that is no longer in the report."
 # A report's text only ever appears as code.
 _CODE = re.compile(r"^(`{3,})[^`\n]*\n.*?\n\1$|`[^`\n]+`", re.MULTILINE | re.DOTALL)
-_FIX = re.compile(r"^\*\*Fix\.\*\*.*?(?=\n+(?:More: |<details>|<sub>|---$)|\Z)", re.MULTILINE | re.DOTALL)
+_FIX = re.compile(
+    r"^\*\*Fix\.\*\*.*?(?=\n+(?:More: |\*\*Reported before|@\w|<details>|<sub>|---$)|\Z)", re.MULTILINE | re.DOTALL
+)
 _HOME = re.compile(r"[/\\](?:home|Users)[/\\]+([^\s/\\'\"`]+(?:[/\\]+[^\s/\\'\"`]+)?)")
 _ENVIRONMENT = "Environment: "
 

@@ -61,6 +61,7 @@ class Thread:
     events: tuple[Event, ...] = ()
     label_descriptions: Mapping[str, str] = field(default_factory=dict)  # by case-folded name
     reacted: bool | None = False
+    created_at: str = ""
 
     def own_comment(self, *kinds: str) -> Comment | None:
         own = (comment for comment in reversed(self.comments) if comment.voice != "unsure")

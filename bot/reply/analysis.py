@@ -1,8 +1,9 @@
 """A result with the work behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from bot.diagnoses.fingerprints import Failure, failure_of
 from bot.diagnoses.judge import Candidate
 from bot.matches.context import Context
 from bot.reply.advice import Block
@@ -24,10 +25,17 @@ class Analysis(NamedTuple):
     # The package index was needed and did not answer, so the fix may be a poorer one.
     index_failed: bool = False
     observation: "Observation | None" = None
+    leading: Candidate | None = None  # that of the first diagnosis
+    disabled: Collection[str] = ()  # the causes that the settings switch off
 
     @property
     def report(self) -> Report:
         return self.context.report
+
+    @property
+    def failure(self) -> Failure | None:
+        switched_off = any(candidate.cause in self.disabled for candidate in self.candidates)
+        return failure_of(self.result, self.leading, self.context, switched_off)
 
     @property
     def faults(self) -> list[str]:

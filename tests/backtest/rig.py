@@ -56,7 +56,7 @@ def write_lines(path, issues):
 
 
 class ListingGitHub(FakeGitHub):
-    """Adds the repository-wide lists, in small pages. `reactions` maps a comment's id to its 👍 and 👎."""
+    """Adds the list of all comments, and has small pages. `reactions` maps a comment's id to its 👍 and 👎."""
 
     page_size = 3
 
@@ -75,22 +75,15 @@ class ListingGitHub(FakeGitHub):
         comment.created_at = issue.created_at
         self.reactions[comment.id] = reactions
 
-    def _newest_first(self, request, items, shape):
-        assert (request.query.get("sort", "created"), request.query.get("direction", "desc")) == ("created", "desc")
+    def newest_first(self, request, items, shape):
         request.query["per_page"] = self.page_size
-        return self.page(request, items[::-1], shape)
-
-    @route("GET", "/repos/{owner}/{repo}/issues")
-    def _list_issues(self, request):
-        labels = list(filter(None, request.query.get("labels", "").split(",")))
-        issues = [issue for issue in self.issues.values() if request.query.get("state", "open") in ("all", issue.state)]
-        return self._newest_first(request, [i for i in issues if all(map(i.find_label, labels))], self.shapes.issue)
+        return super().newest_first(request, items, shape)
 
     @route("GET", "/repos/{owner}/{repo}/issues/comments")
     def _list_all_comments(self, request):
         assert "sort" in request.query, "GitHub ignores `direction` without it"
         pairs = [(issue, comment) for issue in self.issues.values() for comment in issue.comments]
-        return self._newest_first(request, pairs, lambda pair: self._with_reactions(*pair))
+        return self.newest_first(request, pairs, lambda pair: self._with_reactions(*pair))
 
     def _with_reactions(self, issue, comment):
         shape, (up, down) = self.shapes.comment(issue, comment), self.reactions.get(comment.id, (0, 0))

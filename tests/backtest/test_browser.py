@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli import main
 from tests.backtest.rig import CHAT, CODECS, KERNELS, VAGUE, exported, exported_comment
 
 pytestmark = pytest.mark.browser
@@ -94,7 +95,10 @@ def test_filtering_and_paging_thousands_of_comments(browser, show):
 def test_issue_text_stays_text_and_nothing_is_loaded(browser, show):
     show(history())
     assert browser.title == "Backtest of issues.jsonl"
-    assert MARKUP in find(browser, "#comments").text and "<img src=x" in find(browser, "#gaps").text
+    assert all(
+        "<img src=" in find(browser, part).text
+        for part in (".reply:nth-of-type(2) h3", ".reply:nth-of-type(2) .post", "#gaps")
+    )
     assert (
         browser.execute_script("return document.images.length + performance.getEntriesByType('resource').length") == 0
     )
@@ -126,3 +130,45 @@ def test_light_and_dark_fit_a_desktop_and_a_phone(browser, show):
                 for section in ("header", "#spikes", "#comments"):
                     browser.execute_script("arguments[0].scrollIntoView()", find(browser, section))
                     browser.save_screenshot(str(Path(folder, f"{width}-{scheme}-{section.lstrip('#')}.png")))
+
+
+def test_the_copied_command_posts_the_ticked_replies_and_no_others(browser, show, github, monkeypatch, project_folder):
+    for body in (KERNELS, CODECS, VAGUE, KERNELS, KERNELS):
+        github.open_on(1, body)
+    github.issues[5].close("maya")
+    show(github.repository)
+    assert not find(browser, "#backlog").is_displayed()
+    assert len(browser.find_elements("css selector", ".approve")) == 4
+    for entry in ("4:stale-kernels", "3:request", "2:stale-codecs", "1:stale-kernels", "2:stale-codecs"):
+        box = find(browser, f"input[value='{entry}']")
+        browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", box)
+        box.click()
+    find(browser, "option[value='stale-codecs']").click()  # hides every ticked reply
+    assert find(browser, "#ticked").text == "3 replies ticked."
+    for width in (360, 1280):
+        emulate(browser, width, "light")
+        assert browser.execute_script("return document.documentElement.scrollWidth") <= width
+    program, *arguments = copied(browser, "#backlog .copy").split()
+    assert (program, arguments[-3:]) == ("install-triage", ["1:stale-kernels", "3:request", "4:stale-kernels"])
+
+    github.permissions = {"issues": "write", "contents": "read"}
+    files = (path for path in (project_folder / ".github").rglob("*") if path.is_file())
+    github.files = {path.relative_to(project_folder).as_posix(): path.read_bytes() for path in files}
+    monkeypatch.setattr("bot.commands.triage._wait_aloud", lambda seconds: None)
+    assert main([*arguments, "--offline"]) == 0
+    assert [len(issue.comments) for issue in github.issues.values()] == [1, 0, 1, 1, 0]
+    github.requests.clear()
+
+
+def test_a_starting_signature_is_copied_whole(browser, show, backtest):
+    show(history())
+    find(browser, ".starter summary").click()
+    assert copied(browser, ".starter .copy") == backtest(history()).json["gaps"][0]["signature"]
+
+
+def copied(browser, button):
+    browser.execute_cdp_cmd(
+        "Browser.grantPermissions", {"permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]}
+    )
+    find(browser, button).click()
+    return browser.execute_async_script("navigator.clipboard.readText().then(arguments[0])")

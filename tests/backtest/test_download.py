@@ -44,7 +44,7 @@ def test_every_page_is_read_without_pull_requests(backtest, github, nine):
     github.associations["maya"] = "OWNER"
     run = backtest(REPOSITORY)
     assert (run.status, numbers(run)) == (0, [9, 8, 7, 6, 5, 4, 3, 2, 1])
-    assert run.json["actions"] == {"diagnose": 9, "ask": 0, "silent": 1, "skip": 1}
+    assert run.json["actions"] == {"diagnose": 9, "ask": 0, "link": 0, "silent": 1, "skip": 1}
     assert run.json["replies"][0]["url"] == f"{github.origin}/acme/widget/issues/9"
     assert len(github.requests) == 4
 
@@ -112,7 +112,7 @@ def test_refresh_replaces_the_download_unless_it_is_refused(backtest, github, ni
 
 def test_a_damaged_download_is_named_and_can_be_replaced(backtest, nine, tmp_path):
     backtest(REPOSITORY)
-    [file] = (tmp_path / "cache").rglob("*.v1.sqlite")
+    [file] = (tmp_path / "cache").rglob("*.v2.sqlite")
     file.write_bytes(b"damaged" * 100)
     run = backtest(REPOSITORY)
     assert run.status == 2

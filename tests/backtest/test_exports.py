@@ -15,7 +15,7 @@ def numbers(run):
 def test_title_and_body_are_enough(backtest):
     run = backtest([{"title": "It stops", "body": body} for body in (KERNELS, KERNELS, CODECS, VAGUE, CHAT, None)])
     assert run.status == 0
-    assert run.json["actions"] == {"diagnose": 3, "ask": 1, "silent": 2, "skip": 0}
+    assert run.json["actions"] == {"diagnose": 3, "ask": 1, "link": 0, "silent": 2, "skip": 0}
     assert list(run.json["causes"].items()) == [("stale-kernels", 2), ("stale-codecs", 1)]
     first = run.json["replies"][0]
     assert (first["input"], first["number"], first["url"], first["opened"]) == ("issues.jsonl:1", None, None, None)
@@ -106,7 +106,7 @@ def test_only_the_bots_own_comments_give_reactions(backtest):
 
 
 def test_a_report_that_crashes_the_analysis_is_counted(backtest, monkeypatch):
-    monkeypatch.setattr("bot.backtest.outcomes.unexplained_error", lambda context: 1 / 0)
+    monkeypatch.setattr("bot.diagnoses.fingerprints.unexplained_line", lambda context: 1 / 0)
     run = backtest([exported(1, CHAT), exported(2, KERNELS)])
     assert (numbers(run), run.json["actions"]["skip"]) == ([2], 1)
     assert "stopped the analysis of #1 (ZeroDivisionError" in run.json["notes"][-1]

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.backtest.gaps import normalised
+from bot.diagnoses.error_lines import loose as normalised
 from tests.backtest.rig import CODECS, KERNELS, VAGUE, exported
 
 
@@ -57,7 +57,7 @@ def test_gaps_are_grouped_by_the_line_that_says_why_and_ranked(backtest):
 
 def test_an_error_quoted_in_a_sentence_joins_those_from_logs(backtest):
     bodies = [log("ImportError: the moon is up"), "I get `ImportError: the moon is up` today.", "I get this error:"]
-    [gap] = backtest([{"title": "Cannot install", "body": body} for body in bodies]).json["gaps"]
+    gap, _ = backtest([{"title": "Cannot install", "body": body} for body in bodies]).json["gaps"]
     assert (gap["error"], gap["count"]) == ("ImportError: the moon is up", 2)
 
 

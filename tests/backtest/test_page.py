@@ -46,7 +46,7 @@ def page_of(backtest, tmp_path):
 def test_markup_in_an_issue_is_shown_and_not_obeyed(page_of, issues):
     html = page_of(issues)
     page = Page(html)
-    assert page.text.count('<img src=x onerror="go()">') >= 4  # title, comment, evidence and gap
+    assert page.text.count("</script><img src=") >= 4  # title, post, gap and its signature
     assert page.tags.count("script") == 1 and "img" not in page.tags
     assert not {"onerror", "style", "src"} & page.attributes
     assert page.links == {*(issue["url"] for issue in issues), "https://example.org/abi"}

@@ -61,6 +61,7 @@ class FakeGitHub(LoopbackServer):
         self.permissions = {"issues": "write", "contents": "read"}
         self.archived = False
         self.timeline_lags = False
+        self.unindexed = set()  # issues that the search does not know yet
         self.has_reactions = True
         self.roles = {}
         self.associations = {}
@@ -103,6 +104,10 @@ class FakeGitHub(LoopbackServer):
             query = urlencode({**request.query, "page": number + 1})
             headers["Link"] = f'<{self.origin}{request.path}?{query}>; rel="next"'
         return Reply(200, [shape(item) for item in items[(number - 1) * size : number * size]], headers)
+
+    def newest_first(self, request, items, shape):
+        assert (request.query.get("sort", "created"), request.query.get("direction", "desc")) == ("created", "desc")
+        return self.page(request, items[::-1], shape)
 
     def _dispatch(self, request):
         token = request.headers.get("authorization", "").rpartition(" ")[2]
@@ -149,6 +154,25 @@ class FakeGitHub(LoopbackServer):
     @route("GET", "/user")
     def _get_user(self, request):
         return NOT_ACCESSIBLE
+
+    @route("GET", "/search/issues")
+    def _search(self, request):
+        """As loose as GitHub's can be: an issue matches if it holds each word somewhere."""
+        query = re.fullmatch(r'repo:(\S+) is:issue in:title,body "([^"]*)"', request.query["q"])
+        if not query or len(query[2]) > 256 or query[1].casefold() != self.repository:
+            return _invalid("Search", "q", "invalid")
+        indexed = [i for i in self.issues.values() if i.number not in self.unindexed and not i.is_pull_request]
+        hits = [issue for issue in indexed if _words(query[2]) <= _words(f"{issue.title} {issue.body}")]
+        items = self.page(request, hits, lambda issue: {**self.shapes.issue(issue), "score": 1}).body
+        return Reply(
+            200, {"total_count": len(hits), "incomplete_results": False, "search_type": "lexical", "items": items}
+        )
+
+    @route("GET", _REPO + "/issues")
+    def _list_issues(self, request):
+        labels = list(filter(None, request.query.get("labels", "").split(",")))
+        issues = [issue for issue in self.issues.values() if request.query.get("state", "open") in ("all", issue.state)]
+        return self.newest_first(request, [i for i in issues if all(map(i.find_label, labels))], self.shapes.issue)
 
     @route("GET", _ISSUE)
     def _get_issue(self, request, issue):
@@ -233,6 +257,10 @@ class FakeGitHub(LoopbackServer):
 
     def _known_label(self, name):
         return next((label for label in self.labels if label.casefold() == name.casefold()), None)
+
+
+def _words(text):
+    return set(re.findall(r"\w+", text.casefold()))
 
 
 def _invalid(resource, field, code):

@@ -42,6 +42,7 @@ class Shapes:
             "title": issue.title,
             "body": issue.body,
             "state": issue.state,
+            "state_reason": issue.state_reason,
             "locked": issue.locked,
             "labels": [self.label(name) for name in issue.labels],
             "comments": len(issue.comments),

@@ -43,6 +43,7 @@ class Issue:
     author: str | None
     is_pull_request: bool = False
     state: str = "open"
+    state_reason: str | None = None
     locked: bool = False
     deleted: bool = False
     transferred: bool = False
@@ -71,8 +72,8 @@ class Issue:
         self.labels.remove(name)
         self._record("unlabeled", actor, name)
 
-    def close(self, actor):
-        self.state = "closed"
+    def close(self, actor, reason="completed"):
+        self.state, self.state_reason = "closed", reason
         self._record("closed", actor)
 
     def lock(self, actor):

@@ -25,7 +25,7 @@ class StandIn:
         self._labels = settings.labels
 
     def analyse(self, documents, unread=()):
-        return SimpleNamespace(result=self.classify(documents, unread), index_failed=False)
+        return SimpleNamespace(result=self.classify(documents, unread), index_failed=False, failure=None)
 
     def classify(self, documents, unread=()):
         texts = [(document.name, "".join(document.text)) for document in documents]
@@ -76,7 +76,8 @@ class Bot:
         return triage.answer(Trigger(issue.number, **trigger))
 
     def _load(self, settings):
-        return Knowledge(self.classifier(settings).analyse, {"loader", "cuda", "licence"})
+        analyse = self.classifier(settings).analyse
+        return Knowledge(analyse, {"loader", "cuda", "licence"}, lambda documents: analyse(documents).failure)
 
     def command(self, issue, author):
         return self.run(issue, command=issue.comment(author, "/triage").id, needs_maintainer=author != issue.author)

@@ -1,7 +1,8 @@
 import pytest
 
 from bot.errors import UserError
-from bot.github.event import Ignored, Trigger, is_command, read_trigger
+from bot.github.backlog import read_list
+from bot.github.event import Ignored, Trigger, dispatched, is_command, read_trigger
 from tests.github.rig import LOADER, kinds
 
 ISSUE = {"number": 7, "user": {"login": "rita"}}
@@ -43,7 +44,7 @@ def test_a_command_is_the_comments_first_word():
 
 @pytest.mark.parametrize("typed", ["12", " #12 ", 12])
 def test_a_manual_run_takes_the_number_as_people_type_it(typed):
-    assert read_trigger("workflow_dispatch", {"inputs": {"issue": typed}}) == Trigger(12, manual=True)
+    assert read_list([dispatched({"inputs": {"issue": typed}})]) == [Trigger(12, manual=True)]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_a_manual_run_takes_the_number_as_people_type_it(typed):
 )
 def test_an_event_without_an_issue_is_an_error(name, payload):
     with pytest.raises(UserError, match="issue"):
-        read_trigger(name, payload)
+        read_list([dispatched(payload)]) if name == "workflow_dispatch" else read_trigger(name, payload)
 
 
 @pytest.mark.parametrize("name", ["issues", "issue_comment"])

@@ -46,3 +46,32 @@ for (const link of document.querySelectorAll("[data-filter]")) {
 window.addEventListener("pageshow", show); // going back restores the filters' values
 filters.hidden = replies.length === 0;
 show();
+
+// The ticks count whether or not a filter shows them.
+const backlog = document.getElementById("backlog");
+function showCommand() {
+  const entries = Array.from(section.querySelectorAll(".approve input:checked"), (box) => box.value);
+  entries.sort((one, other) => parseInt(one) - parseInt(other)); // the first report gets the mention
+  backlog.hidden = entries.length === 0;
+  document.getElementById("ticked").textContent = `${entries.length} ${entries.length === 1 ? "reply" : "replies"} ticked.`;
+  document.getElementById("command").textContent = [backlog.dataset.command, ...entries].join(" ");
+  backlog.querySelector(".copy").textContent = "Copy";
+}
+if (backlog) {
+  section.addEventListener("change", showCommand);
+  window.addEventListener("pageshow", showCommand);
+}
+
+for (const button of document.querySelectorAll(".copy")) {
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    const code = button.previousElementSibling;
+    try {
+      await navigator.clipboard.writeText(code.textContent);
+      button.textContent = "Copied";
+    } catch {
+      getSelection().selectAllChildren(code);
+      button.textContent = "Selected: now copy";
+    }
+  });
+}

@@ -14,6 +14,11 @@ inputs:
   issue:
     description: The number of the issue to look at, or a list of them, in place of the event's.
     default: ""
+  log:
+    description: >-
+      The log of a failed step, or several, one a line. They are diagnosed in annotations and the job summary, in place
+      of an issue. This needs no token and no permission.
+    default: ""
 
 outputs:
   action:
@@ -69,6 +74,7 @@ runs:
         # Where reporters fetch the probe. A checked-out copy has no such context, so its caller says.
         INSTALL_TRIAGE_REPOSITORY: ${{ env.INSTALL_TRIAGE_REPOSITORY || github.action_repository }}
         INSTALL_TRIAGE_REF: ${{ env.INSTALL_TRIAGE_REF || github.action_ref }}
+        LOG: ${{ inputs.log }}
       run: |
         set -- triage "--issue=$ISSUE"
         case "$DRY_RUN" in
@@ -76,4 +82,12 @@ runs:
           false | False | FALSE | "") ;;
           *) echo "::error::The input dry-run must be true or false. Nothing was posted."; exit 2 ;;
         esac
+        if [ -n "$LOG" ]; then
+          if [ -n "$ISSUE" ]; then echo "::error::Give the input log or the input issue, not both."; exit 2; fi
+          unset GITHUB_TOKEN
+          set -- classify --format github
+          while read -r file; do
+            case "$file" in "") ;; -*) set -- "$@" "./$file" ;; *) set -- "$@" "$file" ;; esac
+          done <<< "$LOG"
+        fi
         LD_LIBRARY_PATH="$LIBRARIES" "$PYTHON" -I "$GITHUB_ACTION_PATH/run.py" "$@"

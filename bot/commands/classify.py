@@ -4,6 +4,7 @@ import argparse
 import sys
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.commands.examining import chosen_python, examiner, progress
 from bot.commands.index_options import add_index_arguments, index_access
@@ -16,6 +17,9 @@ from bot.reply.analysis import Analysis
 from bot.settings import SETTINGS_PATH, load_settings
 from bot.terminal import inert, json_line, print_error, print_unread
 
+if TYPE_CHECKING:
+    from bot.github.build_log import BuildLogs
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -24,7 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a log, an archive of logs, Markdown, a notebook, or issues in JSON; - or none for standard input",
     )
-    parser.add_argument("--format", choices=("text", "markdown", "json"), default="text", help="default: text")
+    parser.add_argument(
+        "--format",
+        choices=("text", "markdown", "json", "github"),
+        default="text",
+        help="default: text; github writes a workflow's annotations and job summary",
+    )
     parser.add_argument("--config", type=Path, metavar="FILE", help=f"settings (default: {SETTINGS_PATH}, if present)")
     parser.add_argument("--explain", action="store_true", help="show what became of every match and every remedy")
     parser.add_argument("--python", metavar="PATH", help="also examine this Python, in which the failure happened")
@@ -36,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError("there is nothing to classify", "name a log, or pipe one in: `install-triage classify log.txt`")
     classifier = Classifier(load_settings(args.config), index_access(args))
     python = None if args.python is None else chosen_python(args)
+    build_logs = _build_logs(classifier) if args.format == "github" else None
     status, shown = 0, 0
     for path in args.files or [STDIN]:
         try:
@@ -47,13 +57,24 @@ def run(args: argparse.Namespace) -> int:
                 separator = "\n" if shown and args.format != "json" else ""
                 with progress() as show:
                     analysis = classifier.analyse(documents, unread, examiner(python, show) if python else None)
-                print(separator + formatted(name, analysis, unread, args))
+                if not build_logs:
+                    print(separator + formatted(name, analysis, unread, args))
+                else:
+                    build_logs.tell(name, analysis, unread, args.explain)
                 print_faults(analysis)
                 print_unread(unread)
                 shown += 1
         except UserError as error:
             status = _report(path, error, args)
+    if build_logs:
+        build_logs.finish()
     return status
+
+
+def _build_logs(classifier: Classifier) -> "BuildLogs":
+    from bot.github.build_log import BuildLogs
+
+    return BuildLogs(classifier.settings)
 
 
 def _report(name: str, error: UserError, args: argparse.Namespace) -> int:

@@ -40,7 +40,7 @@ def publish(outcome: RunRecord, progress: str = "") -> None:
         print("::warning title=install-triage::A bug in install-triage left this issue unanswered. Please report it.")
         print(inert(outcome.crash))
     # Hundreds of comments would pass the size at which GitHub drops a summary.
-    _summarise(account, f"\n#### The comment\n\n{comment}\n" if comment and not progress else "")
+    summarise(account, f"\n#### The comment\n\n{comment}\n" if comment and not progress else "")
 
 
 def publish_totals(outcomes: Sequence[RunRecord]) -> None:
@@ -50,7 +50,7 @@ def publish_totals(outcomes: Sequence[RunRecord]) -> None:
     totals = f"{'Would change' if dry_run else 'Changed'} {changed} of {len(outcomes)} issues."
     totals += f" Skipped: {', '.join(skipped)}." * bool(skipped)
     print(totals)
-    _summarise(totals)
+    summarise(totals)
 
 
 def publish_outputs(outcomes: Sequence[RunRecord]) -> None:
@@ -70,7 +70,7 @@ def publish_outputs(outcomes: Sequence[RunRecord]) -> None:
 
 
 def publish_error(error: UserError) -> None:
-    _summarise(inert(f"error: {error}\nhelp: {error.help}"))
+    summarise(inert(f"error: {error}\nhelp: {error.help}"))
 
 
 def _account(outcome: RunRecord) -> list[str]:
@@ -109,7 +109,7 @@ def describe(change: Change) -> str:
     return f"remove `{change.name}`" if isinstance(change, RemoveLabel) else change.summary
 
 
-def _summarise(account: str, markdown: str = "") -> None:
+def summarise(account: str, markdown: str = "") -> None:
     # Indented code has no fence for a file's name to break out of.
     _append("GITHUB_STEP_SUMMARY", f"### install-triage\n\n{textwrap.indent(account, '    ')}\n{markdown}")
 

@@ -18,7 +18,8 @@ _BLOCK_START = re.compile(r"```|~~~|[-*>#|] |\d+\. ")
 _MOST_UNREAD = 10
 
 
-def diagnosis_comment(sections: Sequence[Section], settings: Settings, unread: Unread) -> str:
+def diagnosis_comment(sections: Sequence[Section], settings: Settings, unread: Unread, in_thread: bool = True) -> str:
+    """Outside a thread there is nobody to mention, and nothing to react to."""
     causes = tuple(dict.fromkeys(section.diagnosis.cause for section in sections))
     parts = [
         {
@@ -33,7 +34,9 @@ def diagnosis_comment(sections: Sequence[Section], settings: Settings, unread: U
     for section, part in zip(sections, parts, strict=True):
         groups += [] if section.shares_the_fix else [[]]
         groups[-1].append(part)
-    return _page("diagnosis", Marker("diagnosis", causes), settings, unread, groups=groups, causes=causes)
+    return _page(
+        "diagnosis", Marker("diagnosis", causes), settings, unread, groups=groups, causes=causes, in_thread=in_thread
+    )
 
 
 def request_comment(blocks: Sequence[Block], settings: Settings, unread: Unread) -> str:

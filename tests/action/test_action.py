@@ -201,3 +201,23 @@ def test_only_a_run_that_does_the_threads_work_joins_its_queue(runner, issue):
         event = payload("issue_comment", "created", issue)
         event["comment"] |= {"user": {"login": login}, "author_association": association, "body": body}
         assert [group in queues for group in groups_of("issue_comment", event)] == [joins, joins], (login, body)
+
+
+@pytest.mark.parametrize("log", ["build.log", '"-first one.log\\n\\nbuild.log\\n"'], ids=["one", "several"])
+def test_the_documented_step_diagnoses_a_failed_build_without_a_token(runner, tmp_path, log):
+    documented = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/github.md").read_text(), re.DOTALL)
+    job = yaml.safe_load(
+        next(text for text in documented if "failure()" in text).replace("log: build.log", f"log: {log}")
+    )
+    _checkout, build, diagnose = job["jobs"]["build"]["steps"]
+    (tmp_path / "printed").write_text(LOG)
+    build["run"] = build["run"].replace("pip install .", f"(touch './-first one.log'; cat {tmp_path}/printed; false)")
+    diagnose |= {"id": "triage", "env": {"GITHUB_API_URL": "http://127.0.0.1:1"}}
+    diagnose["with"]["token"] = ""
+    later = {"if": "failure()", "run": 'echo "got ${{ steps.triage.outcome }} ${{ steps.triage.outputs.action }}"'}
+    job["jobs"]["build"]["steps"] = [build, diagnose, later]
+    done = runner.run(yaml.safe_dump({"on": "push", **job}), "push", {}, issues="read")
+    assert not done.passed
+    assert "::error title=install-triage (extension-not-loaded)::" in done.log
+    assert re.search(r"Summary - ### install-triage.*\*\*Fix\.\*\*", done.log, re.DOTALL)
+    assert "got success diagnose" in done.log

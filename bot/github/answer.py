@@ -53,6 +53,8 @@ class Analysed(Protocol):
     @property
     def index_failed(self) -> bool: ...
     @property
+    def faults(self) -> Sequence[str]: ...
+    @property
     def failure(self) -> Failure | None: ...
 
 
@@ -136,6 +138,7 @@ class Triage:
         if failure and not isinstance(welcome, Ignored):
             look_ups = LookUps(self.api, self.repository, knowledge.recognise)
             result, notes = add_repeats(result, failure, thread, settings, look_ups, self.repository)
+        notes = (*(f"A signature has a mistake: {fault}." for fault in analysis.faults), *notes)
         report = replace(report, logs=logs, reply=result.comment or "")
         welcome = welcome if isinstance(welcome, Ignored) else _unapproved(result, trigger) or welcome
         if isinstance(welcome, Ignored):

@@ -74,7 +74,7 @@ class Build:
 
 
 @dataclass
-class _Failure:
+class _OpenBuild:
     """A build while its lines are being read."""
 
     tool: Tool
@@ -84,7 +84,7 @@ class _Failure:
     local: bool = False
     closed: bool = False
     of_requirements: bool = False  # it failed while installing what its build needs
-    outer: "_Failure | None" = field(default=None, repr=False)
+    outer: "_OpenBuild | None" = field(default=None, repr=False)
 
 
 def read_builds(report: Report) -> list[Build]:
@@ -104,8 +104,8 @@ def build_at(builds: Sequence[Build], line: int) -> Build | None:
     return next((build for build in builds if line <= build.last), builds[-1] if builds else None)
 
 
-def _installers_failures(report: Report) -> list[_Failure]:
-    failures: list[_Failure] = []
+def _installers_failures(report: Report) -> list[_OpenBuild]:
+    failures: list[_OpenBuild] = []
     subject, local, moved = None, False, True
     fetched: set[str] = set()
     room = _MOST_BUILDS
@@ -135,7 +135,7 @@ def _installers_failures(report: Report) -> list[_Failure]:
             guess = subject if moved and not ends else None
             name = name or guess
             is_local = local and not (name and canonicalize_name(name) in fetched)
-            last = _Failure(tool, name, line, line, is_local, ends)
+            last = _OpenBuild(tool, name, line, line, is_local, ends)
             last.outer = failures.pop() if nested and (tool == "pip" or _needs_for_building(report, line)) else None
             failures.append(last)
         if last and kind == "needs":
@@ -145,7 +145,7 @@ def _installers_failures(report: Report) -> list[_Failure]:
     return in_body or failures
 
 
-def _goes_on(failure: _Failure, name: str | None, ends: bool, moved: bool) -> bool:
+def _goes_on(failure: _OpenBuild, name: str | None, ends: bool, moved: bool) -> bool:
     """Whether an event is about the build that is being read. `moved`: the installer has turned to another package."""
     if not name:
         return ends or not moved
@@ -162,7 +162,7 @@ def _needs_for_building(report: Report, line: int) -> bool:
     return "build-system.requires" in report.between(line - 4, line)
 
 
-def _plain_failures(report: Report) -> list[_Failure]:
+def _plain_failures(report: Report) -> list[_OpenBuild]:
     lines = [report.line_at(found.start()) for found in compiled_regex(_PLAIN_FAILURE).finditer(report.text)]
     lines = [line for line in lines if report.lines[line].kind != "boilerplate"]
     if not lines:
@@ -172,7 +172,7 @@ def _plain_failures(report: Report) -> list[_Failure]:
         tool = "uv" if "uv pip install" in report.text else "pip"
     elif "setup.py" in report.text:
         tool = "setup.py"
-    return [_Failure(tool, None, lines[0], lines[-1])]
+    return [_OpenBuild(tool, None, lines[0], lines[-1])]
 
 
 def _end_of_output(report: Report, line: int, limit: int) -> int:
@@ -185,7 +185,7 @@ def _end_of_output(report: Report, line: int, limit: int) -> int:
     return line
 
 
-def _build(report: Report, failure: _Failure, start: int) -> Build:
+def _build(report: Report, failure: _OpenBuild, start: int) -> Build:
     unknown = Provenance(None, None, (), None, None, None)
     about = provenance(failure.name, report.text) if failure.name else unknown
     outer = failure.outer.name if failure.outer else None

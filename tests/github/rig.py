@@ -25,7 +25,7 @@ class StandIn:
         self._labels = settings.labels
 
     def analyse(self, documents, unread=()):
-        return SimpleNamespace(result=self.classify(documents, unread), index_failed=False, failure=None)
+        return SimpleNamespace(result=self.classify(documents, unread), index_failed=False, faults=(), failure=None)
 
     def classify(self, documents, unread=()):
         texts = [(document.name, "".join(document.text)) for document in documents]

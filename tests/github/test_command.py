@@ -11,6 +11,7 @@ import pytest
 
 from bot.cli import main
 from bot.settings import SETTINGS_PATH
+from tests import own
 from tests.fake_github import Reply
 from tests.github.rig import kinds
 
@@ -147,6 +148,17 @@ def test_faulty_knowledge_posts_nothing(github, workflow, capsys, files, message
     assert main(["triage"]) == 2
     assert message in capsys.readouterr().err
     assert github.writes == []
+
+
+def test_an_error_in_a_condition_is_told_to_the_maintainer_and_not_to_the_reporter(github, workflow, capsys):
+    signature = own.signature("widget is stale", notes=[{"when": "line + 1", "say": "Indeed."}])
+    github.files |= {SETTINGS_PATH: b"signatures: own\n", "own/build/mine.yaml": json.dumps(signature).encode()}
+    issue = github.open_issue("Error: widget is stale")
+    assert main(["triage"]) == 0
+    for told in (capsys.readouterr().out, (workflow / "summary").read_text("utf-8")):
+        assert "A signature has a mistake: mine: `line + 1` fails with TypeError" in told
+    assert kinds(issue) == ["diagnosis"]
+    assert "TypeError" not in outputs(workflow)["comment"]
 
 
 def test_the_launcher_ignores_the_callers_own_bot_package(github, workflow):

@@ -189,7 +189,7 @@ def test_a_real_comment(github, bot):
 
 class WithoutIndex(StandIn):
     def analyse(self, documents, unread=()):
-        return SimpleNamespace(result=self.classify(documents, unread), index_failed=True, failure=None)
+        return SimpleNamespace(result=self.classify(documents, unread), index_failed=True, faults=(), failure=None)
 
 
 @pytest.mark.parametrize(

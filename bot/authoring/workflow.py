@@ -17,7 +17,7 @@ name: Install triage
 on:
   issues: {types: [opened, edited, reopened]}
   issue_comment: {types: [created, edited, deleted]}
-  workflow_dispatch: {inputs: {issue: {description: Issue number, required: true}}}
+  workflow_dispatch: {inputs: {issue: {description: Issue numbers, required: true}}}
 jobs:
   triage:
     uses: OWNER/install-triage/.github/workflows/triage.yml@main

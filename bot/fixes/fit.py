@@ -9,11 +9,11 @@ from bot.fixes.effects import build_in
 from bot.fixes.model import BreaksRuleError
 from bot.fixes.wording import platform_words, system_name
 from bot.releases.catalogue import Releases
-from bot.releases.compat import cuda, torch_builds
+from bot.releases.compat import COMPAT, cuda, torch_builds
 from bot.releases.compat.versions import cuda_of, dotted, minor_numbers, parse
 from bot.releases.specs import pinned_version, project_of, read_requirement
 from bot.releases.target import Target
-from bot.setup.model import Machine, Setup
+from bot.setup.model import Setup
 from bot.tables import table
 
 if TYPE_CHECKING:
@@ -64,27 +64,19 @@ def torch_misfit(version: str | None, build: str | None, setup: Setup) -> str | 
     if machine.jetson and build != "cpu":
         return "PyTorch's own wheels do not support a Jetson's GPU"
     release = torch_builds.torch_release(parsed.public) if parsed else None
-    if release:
-        pythons = torch_builds.torch_pythons(release, machine.os, machine.arch)
-        python = dotted(minor_numbers(setup.interpreter.version))
-        if not pythons or (python and python not in pythons) or machine.bits == 32 or machine.distro == "alpine":
-            return f"torch {release} has no wheel for {platform_words(setup)}"
-        build = build or torch_builds.default_variant(release, machine.os, machine.arch)
-    if not (built := cuda_of(build)):
-        return None
-    if machine.vendor == "amd":
+    build = build or (release and torch_builds.default_variant(release, machine.os, machine.arch))
+    if cuda_of(build) and machine.vendor == "amd":
         return "that is a CUDA build, and the GPU is AMD's"
-    if not cuda.driver_runs(machine.nvidia_driver, built, machine.os):
-        return f"the driver cannot run a build for CUDA {dotted(built)}"
-    return _lacking_kernels(release, build, machine)
-
-
-def _lacking_kernels(release: str | None, build: str | None, machine: Machine) -> str | None:
-    kernels = torch_builds.torch_architectures(release, build, machine.arch) if release else ()
-    for gpu in machine.capabilities:
-        if kernels and not torch_builds.has_kernels(kernels, cuda.capability_numbers(gpu)):
-            return f"torch {release}+{build} has no kernels for compute capability {gpu}"
-    return None
+    if cuda_of(build) and not cuda.driver_runs(machine.nvidia_driver, cuda_of(build), machine.os):
+        return f"the driver cannot run a build for CUDA {dotted(cuda_of(build))}"
+    if not release:
+        return None
+    where = (machine.nvidia_driver, setup.interpreter.version, machine.os, machine.arch)
+    if machine.bits == 32 or machine.distro == "alpine" or not COMPAT.torch_fits(release, build, None, *where):
+        return f"torch {release} has no such wheel for {platform_words(setup)}"
+    lacking = (gpu for gpu in machine.capabilities if not COMPAT.torch_fits(release, build, gpu, *where))
+    gpu = next(lacking, None)
+    return gpu and f"torch {release}+{build} has no kernels for compute capability {gpu}"
 
 
 def _needs_cuda(wanted: str, build: str | None) -> bool:

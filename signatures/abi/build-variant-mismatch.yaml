@@ -214,12 +214,8 @@ data:
   kinds: {"cpu": CPU-only, "cu*": CUDA, "rocm* hip": ROCm, "xpu": Intel GPU}
   frameworks:
     # By the word that the pattern takes from the message.
-    jaxlib gpuallocatorconfig: {name: JAX, pip: "jax[cuda12]", linux_only: true, check: "import jax; print(jax.devices('gpu'))"}
-    executionprovider:
-      name: ONNX Runtime
-      remove: onnxruntime onnxruntime-gpu
-      pip: onnxruntime-gpu
-      check: "import onnxruntime as o; assert 'CUDAExecutionProvider' in o.get_available_providers()"
+    jaxlib gpuallocatorconfig: {name: JAX, profile: jax}
+    executionprovider: {name: ONNX Runtime, profile: onnxruntime}
     ctranslate2: {name: CTranslate2}
     paddle: {name: PaddlePaddle}
     xgboost: {name: XGBoost}
@@ -232,7 +228,6 @@ data:
     throw_no_cuda: {name: OpenCV}
 
 let:
-  name: package.module if package else culprit
   subject: ("`" ~ package.module ~ "`") if package else "The extension"
   tool: framework | lookup(data.frameworks)
   torch_kind: env.variant | extract("^(cpu|cu|rocm|xpu)")
@@ -247,15 +242,6 @@ let:
   needs_gpu_torch: >
     torch_is_cpu or torch_is_cuda_on_amd or torch_is_rocm_on_nvidia
     or (env.variant == "cpu" and not tool and (env.vendor or pattern == "stated" or extension_is_cpu))
-  build: >
-    compat.best_torch(env.capability, env.driver or env.driver_cuda, env.toolkit if installing else none, env.python,
-    env.os, env.arch, env.torch, env.vendor or "nvidia")
-  any_python: >
-    compat.best_torch(env.capability, env.driver or env.driver_cuda,
-    (env.toolkit if installing else none) or (none if env.driver or env.driver_cuda or env.capability is above("12.0") else "12.8"),
-    none, env.os, env.arch, facts.cuda_libraries.broadest_release)
-  companions: '["torchvision", "torchaudio"] if env.version("torchaudio") else ["torchvision"]'
-  matching: package.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11)
 
 verdict:
   - {when: pattern == "other-torch", say: "{{ subject }} is most likely loaded beside a CPU-only PyTorch"}
@@ -296,94 +282,34 @@ remedies:
     say: "Put `import torch` before the extension's import, and see which torch the failing Python has:"
     run: python -c "import torch; print(torch.__file__, torch.version.cuda)"
     then: If that ends in `None`, uninstall this copy and install the CUDA build there.
-  - when: tool.linux_only and env.os == "windows"
-    say: "{{ tool.name }} has no CUDA build for Windows itself. Install it under WSL 2."
-    check: false
-  - when: tool.remove and env.os != "macos"
-    say: "The CPU and GPU packages share their files, so remove both and install the GPU one:"
-    uninstall: "{{ tool.remove }}"
-    install: {pip: "{{ tool.pip }}"}
-    check: python -c "{{ tool.check }}"
-  - when: tool and env.os != "macos"
-    say: "Install its CUDA build:"
-    install: {pip: "{{ tool.pip }}", options: [--upgrade]}
-    check: python -c "{{ tool.check }}"
+  - when: tool.profile
+    goal: {match_machine: {name: tool.profile, backend: '"cuda"', cuda: env.cuda or env.torch_cuda or "12"}}
+    then:
+      - {when: not (env.cuda or env.torch_cuda or env.os == "macos"), say: That is the build for CUDA 12.}
   - when: tool
     say: Install a CUDA build of {{ tool.name }} as its install guide describes, or select the CPU device in your code.
     check: &again {say: Run the command that failed again.}
   - when: env.os == "macos"
     say: Use `"mps"` (or `"cpu"`) wherever the code or its settings say `"cuda"`, and `.to("mps")` for `.cuda()`.
     check: python -c "import torch; print(torch.ones(1, device='mps'))"
-  - when: needs_gpu_torch and env.jetson
-    say: Replace torch with NVIDIA's build for your JetPack release. The usual wheels do not support a Jetson's GPU.
-    check: &gpu_works python -c "import torch; print(torch.ones(1, device='cuda') + 1)"
-  - when: needs_gpu_torch and env.torch
-    say: "Install PyTorch's {{ build.variant | lookup(data.kinds) }} build:"
-    install:
-      pin: compat.torch_pin(build.version, build.variant, env.os, env.arch, env.python, companions, env.torch)
-    then: &afterwards
-      - when: installing and clue.isolated
-        say: Then run your install command again with `--no-build-isolation`, so that the build uses this torch.
-      - {when: installing, say: Then run your install command again.}
+    examples: ["OS: macOS 14.5 (arm64)\nAssertionError: Torch not compiled with CUDA enabled"]
+  - when: needs_gpu_torch
+    goal: {torch_for_machine: {toolkit: env.toolkit if installing else none}}
+    then:
+      - {when: installing and clue.isolated, say: "Add `--no-build-isolation` to that command, so that the build uses this torch."}
       - when: not env.vendor and pattern in ("cpu-torch", "cpu-torch-symptom", "cpu-torch-stated")
         say: If the machine has no NVIDIA GPU, keep your torch and use `"cpu"` where the code says `"cuda"`.
-    check: &gpu_checks
-      - {when: installing, run: 'python -c "import torch; assert torch.version.cuda or torch.version.hip"'}
-      - *gpu_works
-  # pip would keep another build of the same release, so an unknown torch goes first.
-  - when: >
-      needs_gpu_torch and not env.python and env.vendor != "amd" and not env.capability is below(5)
-      and (env.driver or env.capability or (installing and env.toolkit))
-    say: "Replace it with a CUDA build that fits your machine (it needs Python {{ facts.cuda_libraries.oldest_python[any_python.variant] }} or newer):"
-    uninstall: [torch, torchvision, torchaudio]
-    install:
-      pip: [torch, torchvision, torchaudio, --index-url, "https://download.pytorch.org/whl/{{ any_python.variant }}"]
-    then: *afterwards
-    check: *gpu_checks
-  - when: needs_gpu_torch and (env.vendor == "amd" or env.driver or env.capability or (installing and env.toolkit))
-    say: "Replace it with a {{ build.variant | lookup(data.kinds) }} build that fits your machine:"
-    uninstall: [torch, torchvision, torchaudio]
-    install:
-      pin: compat.torch_pin(build.version, build.variant, env.os, env.arch, env.python, companions, none, true)
-    then: *afterwards
-    check: *gpu_checks
-  - when: needs_gpu_torch and env.vendor == "amd"
-    say: Install PyTorch's ROCm build, as AMD's guide describes for your GPU and system. PyTorch's own ROCm wheels are for Linux only.
-    check: *gpu_works
-  - when: needs_gpu_torch
-    say: "Replace it with a CUDA build (this one needs Python {{ facts.cuda_libraries.oldest_python[facts.cuda_libraries.broadest_build] }} or newer, and a GPU of the GTX 16 or RTX 20 generation or later):"
-    uninstall: [torch, torchvision, torchaudio]
-    install:
-      pip: [torch, torchvision, torchaudio, --index-url, "https://download.pytorch.org/whl/{{ facts.cuda_libraries.broadest_build }}"]
-    then: *afterwards
-    check: *gpu_checks
-  - when: pattern == "amd" and not matching
-    say: Install the package's ROCm build, or compile it from source against your torch. The wheel on the default index is for NVIDIA GPUs.
-  - when: matching and env.variant
-    say: "Keep your torch, and install the {{ package.name }} build that goes with it:"
-    install: {pin: matching, options: [--force-reinstall, --no-deps]}
-  - when: package.name in ("torchvision", "torchaudio") and extension_is_cpu
-    say: "Reinstall the two from one index, so that both are CUDA builds:"
-    uninstall: [torch, torchvision, torchaudio]
-    install:
-      pip: [torch, torchvision, torchaudio, --index-url, "https://download.pytorch.org/whl/{{ facts.cuda_libraries.broadest_build }}"]
-    check: *again
-  - when: package.name == "bitsandbytes"
-    say: "Upgrade it, since current releases bring their CUDA libraries:"
-    install: {pip: bitsandbytes, options: [--upgrade]}
-    check: python -m bitsandbytes
-  - when: extension_is_cpu and (package.rebuild or not package)
-    say: Compile it again with CUDA, in a shell where `nvcc --version` works.
-    rebuild: {env: {FORCE_CUDA: "1"}}
-    check: *again
-  - when: not env.variant and wanted == "CUDA" and package.release_for(compat.torch_for(package.name, package_version))
-    say: "Install the two as a matching pair:"
-    install:
-      pin: package.with_torch(package.torch_for(package_version), none, env.os, env.arch, env.python)
-      options: [--force-reinstall]
-  - say: >
-      Install the {{ package.name if package else "extension's" }} build of the same kind as your torch (`+cpu`, `+cu…`
-      or `+rocm…`){{ "" if env.vendor == "amd" and wanted == "CUDA" else ", or replace torch with its " ~ wanted ~ " build" }}. This shows which you have:
+  - when: not needs_gpu_torch and (package or extension_is_cpu)
+    goal: {match_torch: {by_variant: true, source_folder: extension_is_cpu, for_gpu: extension_is_cpu}}
+  - say:
+      - when: needs_gpu_torch
+        say: >
+          Install a GPU build of torch as {{ "AMD's" if env.vendor == "amd" else "PyTorch's" }} guide describes for your GPU, driver and
+          system. This shows which build you have:
+      - >
+        Install the {{ package.name if package else "extension's" }} build of the same kind as your torch (`+cpu`, `+cu…`
+        or `+rocm…`){{ "" if env.vendor == "amd" and wanted == "CUDA" else ", or replace torch with its " ~ wanted ~ " build" }}. This shows which you have:
     run: python -c "import torch; print(torch.__version__, torch.version.cuda, torch.version.hip)"
+    check: *again
 links:
   - {url: "https://pytorch.org/get-started/locally/", title: PyTorch's builds, when: needs_gpu_torch and env.os != "macos"}

@@ -70,10 +70,6 @@ data:
 let:
   name: package.module if package else culprit
   vendor_build: env.nvidia_container or (env.container and env.torch is like("a0\\+"))
-  matching: package.pin(env.torch, env.variant, env.os, env.arch, env.python, dating.has_abi == "cxx11")
-  official_pair: >
-    package.with_torch(env.torch, env.variant, env.os, env.arch, env.python)
-    or package.with_torch(none, env.variant, env.os, env.arch, env.python)
 
 verdict:
   - when: pattern == "other-library"
@@ -111,32 +107,20 @@ notes:
     say: If your own code does not use {{ package.name }}, uninstalling it may be enough, since other libraries import it whenever it is there.
 
 remedies:
-  - when: pattern == "other-library"
-    say: Compile it again without `-D_GLIBCXX_USE_CXX11_ABI=0`, against the installed library.
   - when: pattern == "linking"
     say: "Set `-D_GLIBCXX_USE_CXX11_ABI=` in your compiler flags to the number that this prints, and build again from a clean folder:"
     run: python -c "import torch; print(int(torch.compiled_with_cxx11_abi()))"
-  - when: matching
-    say: "Keep your torch, and install the build of {{ package.name }} that was made for it:"
-    install: {pin: matching, options: [--force-reinstall, --no-deps]}
-  - when: official_pair and env.torch and dating.between_releases
-    say: "Install matching official builds in a fresh environment:"
-    venv: true
-    install: {pin: official_pair}
-    then: To keep {{ "the container's" if vendor_build else "your" }} PyTorch, build `{{ name }}` from source against it.
-  - when: package.rebuild and (env.torch or not official_pair)
-    say: "Keep your torch, and compile {{ package.name }} against it:"
-    rebuild: true
-  - when: official_pair
-    say: "Install the two as a pair, in a fresh environment:"
-    venv: true
-    install: {pin: official_pair}
-  - when: not package and clue.flag_in_environment
-    say: Your `{{ clue.flag_in_environment.variable }}` forces the other ABI. Compile the extension again without it.
-    set_env: {CFLAGS: null, CPPFLAGS: null, CXXFLAGS: null}
-    rebuild: true
-  - when: not package
-    say: Compile the extension against the torch that you have, without setting `_GLIBCXX_USE_CXX11_ABI` yourself.
-    rebuild: true
-    then: If you only have it as a wheel, get the one for your torch release and ABI.
-  - say: Install the build of {{ package.name }} that was made for your torch release and ABI.
+  - when: pattern != "other-library" and not package and clue.flag_in_environment
+    say: Your `{{ clue.flag_in_environment.variable }}` forces the other ABI.
+    goal: {build_here: {against_torch: true, source_folder: true, env: {CFLAGS: null, CPPFLAGS: null, CXXFLAGS: null}}}
+    examples:
+      - |
+        $ CXXFLAGS=-D_GLIBCXX_USE_CXX11_ABI=0 pip install --no-build-isolation .
+        ImportError: /env/lib/python3.11/site-packages/rope/_C.so: undefined symbol: _ZN5torch3jit11parseSchemaERKSsb
+  - when: pattern != "other-library"
+    goal: {match_torch: {cxx11: dating.has_abi == "cxx11" if dating.has_abi else none, source_folder: true}}
+    then:
+      - {when: not package, say: "Its build must not set `_GLIBCXX_USE_CXX11_ABI` itself. If you only have it as a wheel, get the one for your torch release and ABI."}
+  - say:
+      - {when: pattern == "other-library", say: "Compile it again without `-D_GLIBCXX_USE_CXX11_ABI=0`, against the installed library."}
+      - Install the build that was made for your torch release and ABI, or compile it against your torch.

@@ -115,17 +115,21 @@ data:
     "2.35": Ubuntu 22.04, Debian 12 and RHEL 10
     2.3[6-9]: Ubuntu 24.04, Debian 13 and RHEL 10
     2.4[01]: Ubuntu 26.04 and Debian 13
+  other_libc:
+    musl: Use a base image with glibc, such as Python's `-slim` one, in place of Alpine, and install there.
+    needs-musl: Install the packages on the system that runs them. In a multi-stage image, build and run on the same base.
 
 let:
   needed: needed or ("2." ~ wanted | int if wanted else function | lookup(data.functions))
   systems: needed | lookup(data.systems)
   stated_glibc: '"2." ~ have | int if have else env.glibc or compat.glibc_for(clue.release.name, clue.release.number)'
   name: package.module if package and culprit else culprit
-  known: culprit | lookup(facts.binaries.modules)
-  installed: env.version(known.pip)
-  same_release: known.pip ~ "==" ~ installed if installed else known.pip if known.pip not in facts.modules.not_by_bare_name else none
   static_tls: line is like("initial-exec TLS")
   is_refused: pattern in ("no-wheel", "wheel", "conda")
+  # A Jetson's own GPU libraries are mounted into its containers.
+  host_libraries: env.jetson and env.container
+  is_a_package: culprit and not is_refused and not host_libraries
+  is_own: clue.python_module and not package and not env.container and culprit not in facts.modules.distributions
 
 verdict:
   - when: static_tls
@@ -154,44 +158,29 @@ notes:
     say: glibc is part of the operating system; replacing it by hand can leave the machine unusable.
 
 remedies:
-  - when: pattern == "musl"
-    say:
-      - Use a base image with glibc, such as `python:{{ env.python | minor }}-slim`, in place of Alpine, and install there.
-      - Use a base image with glibc, such as `python:3-slim`, in place of Alpine, and install there.
+  - when: pattern in data.other_libc
+    say: "{{ data.other_libc[pattern] }}"
     then:
-      - {when: not static_tls, say: "To stay on Alpine, the package has to be compiled there."}
-  - when: pattern == "needs-musl"
-    say: Install the packages on the system that runs them. In a multi-stage image, build and run on the same base.
+      - {when: pattern == "musl" and not static_tls, say: "To stay on Alpine, the package has to be compiled there."}
   - when: clue.aws_lambda
     say: >
-      Build the deployment package for Lambda's system, not for your own: add
-      `--platform manylinux2014_{{ env.arch or "x86_64" }} --only-binary=:all: --upgrade` to the `pip install --target` that fills it.
+      Build the deployment package for the function's runtime, not for your own machine. Fill a new, empty folder, and give pip
+      `--only-binary=:all:`, the runtime's `--python-version`, and `--platform manylinux2014_x86_64` (`manylinux2014_aarch64` for an Arm function).
     check: {say: Deploy and invoke the function again.}
+    examples: ["Runtime.ImportModuleError: /lib64/libc.so.6: version `GLIBC_2.28' not found (required by /var/task/bcrypt/_bcrypt.abi3.so)"]
   - when: clue.frozen
     say: This bundle carries the Python of the newer system that it was made on. Run the program from its source with your own Python instead.
-    then: "{{ systems }} can run the bundle as it is."
-  # The host's own GPU libraries are mounted into the container.
-  - when: env.jetson and env.container
-    say: Use the image whose tag matches the host's L4T release, which `cat /etc/nv_tegra_release` prints.
-  - when: not is_refused and culprit and package.rebuild
-    say: "Compile {{ package.name }} on this machine, so that it links against your glibc:"
-    rebuild: true
-  - when: known and not is_refused and not known.with_dependencies
-    say: "Reinstall it on this machine, so that the installer picks a build that your glibc can load:"
-    install: {pip: "{{ same_release }}", options: [--force-reinstall, --no-deps, --no-cache-dir]}
-    check: python -c "import {{ known.module }}"
-  - when: env.container
-    say: Move to a newer base image. {{ systems }} are new enough.
-  - when: is_refused
-    say: Install in a container or on a system with that glibc. {{ systems }} are new enough.
-    then: On this system, only an older release of the package or a build from source can work.
-  - when: culprit in facts.modules.distributions
-    say: Use an older release of `{{ name }}` that was built for your glibc, or run it in a container or on a newer system.
-    then: ["{{ systems }} are new enough."]
-  - when: clue.python_module and not package
-    say: Compile it on this machine, so that it links against your glibc.
-    install: {pip: [setuptools, wheel]}
-    rebuild: true
-    then: If you have no source, run it in a newer container. {{ systems }} are new enough.
-  - say: Compile it on this machine, or run it in a container or on a system with a newer glibc.
-    then: "{{ systems }} are new enough."
+    then: ["{{ systems }} can run the bundle as it is."]
+    examples: ["Error loading Python lib '/tmp/_MEIa1b2c3/libpython3.11.so.1.0': /lib64/libm.so.6: version `GLIBC_2.35' not found"]
+  - when: is_a_package and (package.rebuild or is_own)
+    goal: {build_here: {source_folder: is_own, against_torch: 'env.torch or line is like("_cuda|/_C[.]")'}}
+    then: ["Or run it in a container or on a system with a newer glibc. {{ systems }} are new enough."]
+  - when: is_a_package and culprit | lookup(facts.binaries.modules)
+    goal: {reinstall: true}
+    then: The installer then picks a build that your glibc can load. If there is none, use an older release, or a container with a newer glibc.
+  - say:
+      - {when: host_libraries, say: "Use the image whose tag matches the host's L4T release, which `cat /etc/nv_tegra_release` prints."}
+      - {when: env.container, say: Move to a newer base image.}
+      - Use a container or a system with a newer glibc.
+    then:
+      - {when: not host_libraries, say: "{{ systems }} are new enough. On this system, only an older release or a build from source can work."}

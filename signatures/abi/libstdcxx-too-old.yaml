@@ -63,6 +63,7 @@ let:
   # A cluster's GCC module counts as the system's.
   system_copy: loaded is like("^(/usr)?/lib|/gcc") and loaded is not like("conda|mamba|forge|/envs/")
   conda_copy: env.conda and not system_copy
+  newer_runtime: '{"what": "a newer runtime in the conda environment", "conda": "libstdcxx-ng" ~ (">=" ~ gcc if gcc else "")}'
 
 verdict:
   - when: conda_copy
@@ -85,28 +86,28 @@ notes:
 
 remedies:
   - when: conda_copy
-    say: "Update the environment's runtime. Nothing needs rebuilding:"
-    install: {conda: "libstdcxx-ng>={{ gcc }}"}
-  - when: conda_copy
-    say: "Update the environment's runtime. Nothing needs rebuilding:"
-    run: conda update -y -c conda-forge libstdcxx-ng
+    say: Nothing needs rebuilding.
+    goal: &from_conda {provide_system: {packages: newer_runtime, prefer_conda: true}}
   - when: env.conda
-    say: "Install a newer runtime in the conda environment, and have it loaded before the system's:"
-    install: {conda: "libstdcxx-ng>={{ gcc }}"}
+    goal: *from_conda
     set_env: {LD_PRELOAD: $CONDA_PREFIX/lib/libstdc++.so.6}
-  # The host's own GPU libraries are mounted into the container.
-  - when: env.jetson and env.container
-    say: Use the image whose tag matches the host's L4T release, which `cat /etc/nv_tegra_release` prints.
+    then: The second line has it loaded before the system's.
+    examples: ["ImportError: /usr/lib64/libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by /opt/conda/lib/python3.10/site-packages/tri/_C.so)"]
   # A rebuild would use the same compiler, which is newer than the system's runtime.
   - when: clue.own_build
     say: "Your compiler is newer than the runtime that gets loaded. Put the compiler's own runtime first:"
     set_env: {LD_LIBRARY_PATH: "$(dirname $(readlink -f $(g++ -print-file-name=libstdc++.so.6))):$LD_LIBRARY_PATH"}
     then: If you built with another compiler than `g++`, put its name in that command.
+    examples: ["I built it here.\nImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.26' not found (required by /work/ops.so)"]
   - when: package.rebuild
-    say: "Compile {{ package.name }} on this machine, so that it needs only this system's runtime:"
-    rebuild: true
-  - when: env.container
-    say: Use a newer base image, one whose GCC is {{ gcc }} or later. A distribution's libstdc++ does not move past the GCC that it was released with.
-  - say: >
-      Build the package from source on this machine, or install it in a conda environment, which brings a current
-      runtime of its own. A distribution's libstdc++ does not move past the GCC that it was released with.
+    goal: {build_here: true}
+    examples:
+      - |
+        torch==2.4.1+cu121
+        ImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by /env/lib/python3.11/site-packages/flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so)
+  - say:
+      # A Jetson's own GPU libraries are mounted into its containers.
+      - {when: env.jetson and env.container, say: "Use the image whose tag matches the host's L4T release, which `cat /etc/nv_tegra_release` prints."}
+      - {when: env.container, say: "Use a newer base image, one whose GCC is {{ gcc }} or later."}
+      - Build the package from source on this machine, or install it in a conda environment, which brings a current runtime of its own.
+    then: A distribution's libstdc++ does not move past the GCC that it was released with.

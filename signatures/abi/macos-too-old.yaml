@@ -111,9 +111,11 @@ diagnosis:
   - It needs a part of Apple's system libraries that your release does not have, and those are updated only with macOS itself.
 
 remedies:
-  - when: culprit and package.rebuild and pattern in ("built-for", "system-symbol", "newer-symbol", "format")
-    say: "Compile {{ package.name }} on this Mac, so that it targets your macOS:"
-    rebuild: true
+  - when: culprit and pattern in ("built-for", "system-symbol", "newer-symbol", "format")
+    goal: {build_here: true}
+    examples:
+      - |
+        ImportError: dlopen(/Users/dev/env/lib/python3.11/site-packages/torch_scatter/_scatter_cpu.so, 2): Symbol not found: ____chkstk_darwin
   - say:
       - Update to macOS {{ needed }} or later.
       - Update to a newer macOS.

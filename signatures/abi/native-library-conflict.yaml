@@ -145,14 +145,30 @@ data:
     LIBTIFF*: libtiff
     GFORTRAN*: libgfortran
     NCURSES*: ncurses
+  from_conda:
+    ittnotify: {what: the last MKL that has them, conda: mkl=2024.0}
+    libffi: {what: "conda-forge's `libffi`, since that of Anaconda's own channel poses as the system's older one", conda: "conda-forge::libffi"}
+  # By pattern, where no command is sure.
+  advice:
+    ittnotify: Use the oneAPI release that your PyTorch build was made for. MKL 2024.0 is the last one with these functions.
+    static-tls: Import the package that fails before all others, in a fresh process.
+    bound-twice: >-
+      In a fresh process, import only the package that fails. If that works, use it and the package that was imported before
+      it in separate processes. If not, install it in a new environment.
+    inside-torch: >-
+      Take any other torch or libtorch folder out of `LD_LIBRARY_PATH`. If there is none, files of an earlier install are left:
+      uninstall torch until pip finds no more of it, and install it again.
+    twice: >-
+      In a new environment, install the packages that use this library from one source (all pip or all conda), so that they agree on
+      its version. Until then, import the package that crashes first, or use the two in separate processes.
 
 let:
   what: (tag or function or symbol.provider or (library if pattern == "other-copy" else pattern)) | lookup(data.names)
   opencv: env.version("opencv-python")
   from_the_system: library is like('^/(usr/)?lib')
-  name: package.module if package and culprit else culprit
   # The extension itself lacks the symbol, so it was compiled against another release.
   compiled_against: pattern == "symbol" and line is like('-packages/\\S+\\.so:') and symbol.provider != "mkl"
+  from_conda: data.from_conda.get(what if env.conda and pattern != "ittnotify" and not clue.preloaded else pattern)
 
 verdict:
   - {when: pattern == "openmp", say: Two OpenMP runtimes are loaded into one process}
@@ -197,62 +213,39 @@ remedies:
     say: "Install NumPy, PyTorch and the other numerical packages from one source (all pip or all conda) in a new environment. Until then, this lets the program run:"
     set_env: {KMP_DUPLICATE_LIB_OK: "TRUE"}
     then: It only turns the check off. With two runtimes, the program can still crash or compute wrong results.
-  - when: pattern == "ittnotify" and clue.oneapi
-    say: Use the oneAPI release that your PyTorch build was made for. MKL 2024.0 is the last one with these functions.
-    check: python -c "import torch"
-  - when: pattern == "ittnotify"
-    say: "Go back to the last MKL that has them:"
-    run: conda install -y -c conda-forge mkl=2024.0
-    check: python -c "import torch"
   - when: pattern == "mkl-threading"
     say: "Make MKL use the GNU runtime too:"
     set_env: {MKL_THREADING_LAYER: GNU}
+  - when: from_conda and not clue.oneapi
+    goal: {provide_system: {packages: from_conda, prefer_conda: true}}
+    check: [{when: pattern == "ittnotify", run: python -c "import torch"}]
   - when: pattern == "opencv-qt"
-    say: "Switch to the OpenCV build without Qt:"
-    uninstall: [opencv-python, opencv-python-headless]
-    install: {pip: "opencv-python-headless{{ '==' ~ opencv if opencv else '' }}"}
-    then: That build has no `cv2.imshow`. If you use `opencv-contrib-python`, swap it for `opencv-contrib-python-headless` instead.
+    goal: {replace: {requirement: "opencv-python-headless{{ '==' ~ opencv if opencv else '' }}", remove: opencv-python}}
+    then: That build has no Qt, and so no `cv2.imshow`. If you use `opencv-contrib-python`, swap it for `opencv-contrib-python-headless` instead.
   - when: pattern == "static-tls" and not env.notebook
     say: "Load it when the process starts:"
     set_env: {LD_PRELOAD: "{{ library | path if library is like('^/(usr/)?lib|/(site|dist)-packages/|conda[^/]*/|/envs/') else none }}"}
-  - when: pattern == "static-tls"
-    say: Import the package that fails before all others, in a fresh process.
-  - when: bound
-    say: >
-      In a fresh process, import only the package that fails. If that works, use it and the package that was imported before
-      it in separate processes. If not, install it in a new environment.
-  - when: pattern == "inside-torch"
-    say: >
-      Take any other torch or libtorch folder out of `LD_LIBRARY_PATH`. If there is none, files of an earlier install are left:
-      uninstall torch until pip finds no more of it, and install it again.
-    check: python -c "import torch"
-  - when: clue.preloaded
-    say: "`LD_PRELOAD` forces a copy on every program. Run without it:"
-    set_env: {LD_PRELOAD: null}
-  - when: what == "libffi" and env.conda
-    say: "The `libffi` of Anaconda's own channel poses as the system's older one. Replace it with conda-forge's:"
-    run: conda install -y conda-forge::libffi
-  - when: what == "protobuf" and pattern == "twice"
-    say: Import the package that crashes before the other one, or use the two in separate processes.
-    then: The lasting cure is builds of both that were made against the same protobuf.
-  - when: pattern == "twice"
-    say: In a new environment, install the packages that use {{ what }} from one source (all pip or all conda), so that they agree on its version.
-  - when: compiled_against and culprit and package.rebuild
-    say: "Compile {{ package.name }} against the libraries that are installed now:"
-    rebuild: true
-  - when: compiled_against
-    say: Rebuild the package against the version that is installed now, or install both from one source (all pip or all conda) in a new environment.
-  - when: env.os == "windows"
-    say: Remove other programs' folders with that DLL from `PATH`, and start Python from its activated environment.
-  - when: env.os == "macos"
-    say: "Let each binary find the copy that it was built with:"
+  - when: pattern in data.advice
+    say: "{{ data.advice[pattern] }}"
+  - when: compiled_against and culprit and not clue.preloaded
+    goal: {build_here: true}
+    examples:
+      - |
+        torch==2.4.1+cu121
+        ImportError: /env/lib/python3.11/site-packages/detectron2/_C.so: undefined symbol: _ZN6google8protobuf8internal26fixed_address_empty_stringE
+  - when: env.os == "macos" and not compiled_against
+    say: &own_copy "Let each binary find the copy that it was built with:"
     set_env: {DYLD_LIBRARY_PATH: null}
     then: &one_source If the error stays, install the packages from one source (all pip or all conda) in a new environment.
-  - when: not env.notebook and not env.dockerfile
-    say: "Let each binary find the copy that it was built with:"
+  - when: clue.preloaded or not (compiled_against or env.os == "windows" or env.notebook or env.dockerfile)
+    say: *own_copy
     set_env: {LD_LIBRARY_PATH: null, LD_PRELOAD: null}
     then:
       - when: from_the_system and pattern == "version" and not env.conda
         say: If the error stays, the system's copy is too old for this binary, which then has to be compiled on this machine.
       - *one_source
-  - say: Install the packages from one source (all pip or all conda), and keep other installations' folders out of `LD_LIBRARY_PATH`.
+  - say: >
+      In a new environment, install the packages from one source (all pip or all conda), and keep other programs' folders out of
+      `{{ "PATH" if env.os == "windows" else "LD_LIBRARY_PATH" }}`.
+    then:
+      - {when: compiled_against, say: Or compile the package against the version that is installed now.}

@@ -137,21 +137,27 @@ clues:
   ros_python_2: {regex: '/opt/ros/\w+/lib/python2\.7/', within: 3}
   not_found: (No module named|cannot import name) '(?P<names>[\w.]+)
   search_path: PYTHONPATH=\S
+  filled_folder: PYTHONPATH=\S*(deps|vendor(ed)?|libs?|packages?|pkgs|site|third.?party)\b
   aws_lambda: /var/task/|/opt/python/|Runtime\.ImportModuleError|\baws lambda|\blambda (function|layer)|/home/site/wwwroot
   system_packages: {regex: '/usr/lib/python3/dist-packages/|/opt/ros/', within: 6}
   interpreter: 'The Python version is: Python ?(?P<version>\d\.\d+)'
-  frame: {regex: 'File "(?P<folder>/[\w.+/-]{1,200})/__init__\.py', within: 40}
+
+data:
+  # By pattern, where no command is sure.
+  advice:
+    boost: Rebuild the module against the `libboost_python` of the Python that runs it.
+    bytecode: Delete the stale `.pyc` files that lie beside a `.py` file of the same name. If the package ships only `.pyc` files, use the Python version that it was made for.
+    system-module: Point `/usr/bin/python3` back at the distribution's own Python, and use the other version through a virtual environment.
+    ros: This ROS release's modules are built for Python 2. Run the script with `python2`, or build that ROS package for Python 3 in your workspace.
 
 let:
   built: built or ((major | int) ~ "." ~ (minor | int) if major else none)
   running: clue.interpreter.version or env.python | minor
   name: package.module if package and culprit else culprit
   known: culprit | lookup(facts.binaries.modules)
-  installed: env.version(known.pip)
-  same_release: known.pip ~ "==" ~ installed if installed else known.pip if known.pip not in facts.modules.not_by_bare_name else none
-  around: (clue.frame.folder + "/").partition("/" ~ known.module ~ "/")
-  target: around[0] | path if around[1] and not (around[0] is like("-packages")) else none
   is_wheel: pattern in ("wheel", "wheel-uv")
+  advice: data.advice.get("ros" if clue.ros_python_2 else pattern)
+  is_own: not built and not package and culprit not in facts.modules.distributions
 
 verdict:
   - when: is_wheel
@@ -187,51 +193,23 @@ remedies:
   - when: is_wheel
     say: Install the file with `cp{{ running | replace(".", "") }}` in its name. If there is none, use an environment with Python {{ built }}.
     check: {say: Run the install again.}
-  - when: pattern == "foreign-library"
-    say: "Clear both, so that Python uses its own library:"
+  - when: pattern == "foreign-library" or (pattern == "symbol" and line is like("/opt/ros/"))
+    say: "Take the other Python's folders off this one's path:"
     set_env: {PYTHONPATH: null, PYTHONHOME: null}
-    check: python -c "import re"
-  - when: pattern == "boost"
-    say: Rebuild the module against the `libboost_python` of the Python that runs it.
-  - when: pattern == "bytecode"
-    say: Delete the stale `.pyc` files beside the sources. If the package ships only `.pyc` files, use the Python version that it was made for.
-  - when: pattern == "system-module"
-    say: Point `/usr/bin/python3` back at the distribution's own Python, and use the other version through a virtual environment.
+  - when: advice
+    say: "{{ advice }}"
   - when: clue.aws_lambda
     say: >
-      Build the deployment package for the function's runtime: give the `pip install --target` that fills it
-      `--only-binary=:all: --upgrade`, the runtime's `--python-version`, and `--platform manylinux2014_x86_64`
-      (`manylinux2014_aarch64` for an Arm function).
+      Build the deployment package for the function's runtime, not for your own machine. Fill a new, empty folder, and give pip
+      `--only-binary=:all:`, the runtime's `--python-version`, and `--platform manylinux2014_x86_64` (`manylinux2014_aarch64` for an Arm function).
     check: {say: Deploy and invoke the function again.}
-  - when: line is like("/opt/ros/") and pattern == "symbol"
-    say: "ROS puts the modules of its own Python on every Python's path. Take them off in this shell:"
-    set_env: {PYTHONPATH: null}
-  - when: clue.ros_python_2
-    say: This ROS release's modules are built for Python 2. Run the script with `python2`, or build that ROS package for Python 3 in your workspace.
-  - when: clue.search_path and target
-    say: "Fill that folder again with the Python that runs the program:"
-    install: {pip: "{{ known.pip }}", options: [--upgrade, --target, "{{ target }}"]}
-  - when: known and clue.system_packages and not env.venv
-    say: "Those are the system Python's packages. Give this Python an environment of its own:"
-    venv: true
-    set_env: {PYTHONPATH: null}
-    install: {pip: "{{ known.pip }}"}
-    check: python -c "import {{ known.module }}"
   - when: known
-    say: "Stop borrowing another Python's packages, and install it with this one:"
-    steps:
-      - set_env: {PYTHONPATH: null}
-      - install: {pip: "{{ same_release }}", options: [--force-reinstall, --no-cache-dir]}
-    check: python -c "import {{ known.module }}"
-  - when: culprit and package.rebuild
-    say: "Compile {{ package.name }} with the Python that runs it:"
-    rebuild: true
-  - when: built
-    say: Run it with Python {{ built }}, or reinstall the package with the Python that you use, so that it is built for that one.
-    then: If the module belongs to another installation, remove that one's folders from `PYTHONPATH`.
-  - when: not package and culprit not in facts.modules.distributions
-    say: Compile it again with the Python that runs it.
-    install: {pip: [setuptools, wheel]}
-    rebuild: true
-    then: If you have no source, get the build for your Python version.
-  - say: Reinstall the package with the Python that runs it, in a fresh environment.
+    goal: {own_copy: {name: known.pip, filled_folder: clue.filled_folder, from_the_system: clue.system_packages}}
+  - when: culprit and package.rebuild or is_own
+    goal: {build_here: {source_folder: is_own, against_torch: 'env.torch or line is like("_cuda|/_C[.]")'}}
+    then:
+      - {when: is_own, say: "If you have no source, get the build for your Python version."}
+  - say:
+      - Run it with Python {{ built }}, or reinstall the package with the Python that you use, so that it is built for that one.
+      - Reinstall the package with the Python that runs it, in a fresh environment.
+    then: If the module belongs to another installation, take that one's folders out of `PYTHONPATH`.

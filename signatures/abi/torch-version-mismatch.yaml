@@ -133,7 +133,7 @@ patterns:
   - id: windows-procedure
     regex: \[WinError 127\]|DLL load failed( while importing (?P<library>_\w+|(?P<culprit>\w+)))?:? (The specified procedure could not|找不到指定的程序)
     when: >
-      package and (package.operators or package.rebuild)
+      package.uses_torch
       and (clue.loads_torch_library or (culprit and (library in package.modules or library in ("_C", "_ext"))))
     confidence: medium
     priority: 5
@@ -175,13 +175,23 @@ clues:
   own_build: \b(I|we) (built|compiled|installed) (\S+ ){1,2}from (the )?source
   jit_cache: {regex: '\.cache/torch_extensions/', within: 0}
 
+data:
+  # By pattern: projects whose pairing with torch no table of ours holds.
+  pairings:
+    intel: Install the extension's release with the same number as your torch, if there is one.
+    library-for-each-release: >-
+      Install the DGL build for your torch, if there is one. Otherwise use exactly one of the torch releases in the names
+      of the files `graphbolt/*_pytorch_*` in DGL's folder.
+    skipped: Keep your torch, and install the release that [torchao's table](https://github.com/pytorch/ao/issues/2919) pairs with it.
+
 let:
   name: package.module if package else culprit
-  matching: package.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11)
-  # The reporter already has the release that the table would name, so its binary came from somewhere else.
-  same_release: package_version and package_version | version == package.release_for(env.torch) | version
   in_a_checkout: line is like("(^| )/[a-z][^ ]+[.]so:") and line is not like("-packages|[.]{3}|…")
-  recent_torches: compat.torch_for_python(env.python or "3.11")[-7:]
+  own_pairing: data.pairings.get("intel" if intel else pattern)
+  names_a_file: line is like("[.](so|pyd|dylib)")
+  # The distribution that checks torch's version itself, and the version that it found.
+  checker: (traceback.message | extract("\\b(\\w+-torch)\\b") or traceback.failed) if pattern == "import-check" else none
+  checked_torch: traceback.message | extract("with torch v?(\\d+[.]\\d+[.]\\d+)") | version if checker else none
 
 verdict:
   - when: dating.verdict == "too-new"
@@ -247,70 +257,33 @@ notes:
     say: If your own code does not use {{ package.name }}, uninstalling it may be enough, since other libraries import it whenever it is there.
 
 remedies:
-  - when: intel
-    say: Install the extension's release with your torch's number, {{ env.torch | minor }}, if there is one. Otherwise use torch {{ built_for }}.
-    check: {say: Run the command that failed again.}
-  - when: pattern == "library-for-each-release"
-    say: "Install the DGL build for your torch, if there is one. Otherwise use exactly one of the torch releases in the names that this prints:"
-    run: >-
-      python -c "import importlib.util, pathlib; folder = pathlib.Path(importlib.util.find_spec('dgl').origin).parent;
-      print(sorted(p.name for p in folder.glob('graphbolt/*_pytorch_*')))"
-    check: python -c "import dgl"
-  - when: pattern == "skipped"
-    say: Keep your torch, and install the release that [torchao's table](https://github.com/pytorch/ao/issues/2919) pairs with it.
+  - when: own_pairing
+    say: "{{ own_pairing }}"
+    then:
+      - {when: intel, say: "Otherwise use torch {{ built_for }}."}
   - when: clue.jit_cache
     say: "This binary was compiled on your machine under an earlier torch. Delete the cache, and it is compiled again on the next run:"
     run: {posix: rm -rf ~/.cache/torch_extensions}
     check: {say: Run the command that failed again.}
-  - when: package.application and in_a_checkout
+    examples: ["ImportError: /home/dev/.cache/torch_extensions/py310_cu121/fused/fused.so: undefined symbol: _ZN3c104cuda9SetDeviceEi"]
+  - when: package.application and (in_a_checkout or clue.own_build)
     say: >
-      This copy was compiled in your checkout, against another torch. Delete the build folder and the `.so` files there,
-      and build again with `--no-build-isolation`, so that the build uses the torch that is installed.
-  - when: package.application and clue.own_build
-    say: >
-      Your build used another torch than the one that is installed now. In your checkout, delete the build folder and
-      build again with `--no-build-isolation`.
-  - when: package.application and package_version and package.torch_for(package_version)
-    say: "{{ package.name }} pins the torch that it needs, and something replaced that torch later. Let it put it back:"
-    install: {pip: "{{ package.name }}=={{ package_version }}"}
-  - when: matching and not same_release
-    say: "Keep your torch, and install the {{ package.name }} release that was built for it:"
-    install: {pin: matching}
-  - when: matching
-    say: "Keep your torch, and replace this copy of {{ package.name }} with the official build for it:"
-    install: {pin: matching, options: [--force-reinstall, --no-deps, --no-cache-dir]}
-  - when: package.application
-    say: "{{ package.name }} pins the torch that it needs, so install it in an environment of its own:"
-    venv: true
-    install: {pip: "{{ package.name }}"}
-  - when: not env.torch and package.pin(recent_torches[0])
-    say: "Keep your torch, and install the {{ package.name }} release that goes with it. The report does not say which torch that is; this does:"
-    run: python -c "import torch; print('PyTorch version:', torch.__version__)"
-    then: >
-      {% for torch in recent_torches if package.release_for(torch) %}{{ "Torch" if loop.first else "torch" }} {{ torch }} takes {{ package.release_for(torch) }}{{ "." if loop.last else ", " }}{% endfor %}{{ " " }}Paste the output here, and this comment is updated with the exact command.
-  # Which tag to build depends on the torch release.
-  - when: not env.torch and package.rebuild.repository and package.on_default_index
-    say: "Keep your torch, and install the {{ package.name }} release that goes with it. The report does not say which torch that is; this does:"
-    run: python -c "import torch; print('PyTorch version:', torch.__version__)"
-    then: Paste the output here, and this comment is updated with the exact command.
-  # The newest source does not compile against an old torch.
-  - when: package.rebuild and not (package.rebuild.repository and env.torch is below("2.0") and not package.rebuild_for(env.torch).ref)
-    say: "Keep your torch, and compile {{ package.name }} against it:"
-    rebuild: true
-  - when: package
-    say: "No release of {{ package.name }} that we know fits your torch. Install a matching pair in a fresh environment:"
-    venv: true
-    install:
-      pin: package.with_torch(none, env.variant if env.variant == "cpu" else none, env.os, env.arch, env.python)
-  - when: not package and not culprit and line is not like("[.](so|pyd|dylib)")
-    say: >
-      Find the extension by the file that the whole error names before the symbol. Keep your torch, and install that
-      package's build for it, or compile it again with `--no-build-isolation`.
-  - when: not package
-    say: Keep your torch, and compile the extension against it.
-    rebuild: true
+      Your build used another torch than the one that is installed now. In your checkout, delete the build folder and the
+      `.so` files that it made, and build again with `--no-build-isolation`.
+    examples: ["I built vllm from source.\nImportError: /env/lib/python3.10/site-packages/vllm/_C.abi3.so: undefined symbol: _ZN3c104cuda9SetDeviceEi"]
+  - when: package or culprit or checker or names_a_file
+    goal:
+      match_torch:
+        name: checker or (package.name if package and not packages.by_name(culprit) else culprit)
+        version: checked_torch
+        source_folder: not checker
     then:
-      - when: dating.wheels and dating.verdict != "present"
+      - when: not package and dating.wheels and dating.verdict != "present"
         say: If you only have it as a wheel, get the one for your torch, or use torch {{ dating.wheels_span | replace(" and ", " or ") }}.
-      - If you only have it as a wheel, get the one that was built for your torch.
-  - say: Install the {{ package.name }} build that was made for your torch release.
+      - {when: not package and not checker, say: "If you only have it as a wheel, get the one that was built for your torch."}
+  - say:
+      - {when: checker, say: "Keep your torch, and upgrade `{{ checker }}`. If its newest release refuses too, use a torch that the message names."}
+      - Install the {{ package.name }} build that was made for your torch release, or compile it against your torch.
+      - >
+        Find the extension by the file that the whole error names before the symbol. Keep your torch, and install that
+        package's build for it, or compile it again with `--no-build-isolation`.

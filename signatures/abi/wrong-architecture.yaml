@@ -136,7 +136,6 @@ clues:
   python_32: Python3\d+-32|32 bit \(Intel\)|32-bit python
   aws_lambda: /var/task/|/opt/python/|Runtime\.ImportModuleError
   search_path: PYTHONPATH=\S
-  frame: {regex: 'File "(?P<folder>/[\w.+/-]{1,200})/__init__\.py', within: 40}
 
 data:
   families:
@@ -146,6 +145,15 @@ data:
     armv7l: 32-bit Arm
     ppc64le: ppc64le
     s390x: s390x
+  pythons:
+    native:
+      say: Use native arm64 builds throughout. Open a terminal that does not run under Rosetta and install everything again there, Python included if you use it.
+      check: import platform; print(platform.machine())
+      prints: arm64
+    wide:
+      say: Use a 64-bit Python and the 64-bit build of the library, in a new environment, so that no packages of a 32-bit Python are picked up.
+      check: import struct; print(struct.calcsize('P') * 8)
+      prints: "64"
 
 let:
   have_family: have | lookup(data.families)
@@ -155,12 +163,9 @@ let:
   is_link: pattern in ("link", "link-skipped")
   name: package.module if package and culprit else culprit
   known: culprit | lookup(facts.binaries.modules)
-  installed: env.version(known.pip)
-  same_release: known.pip ~ "==" ~ installed if installed else known.pip if known.pip not in facts.modules.not_by_bare_name else none
-  around: (clue.frame.folder + "/").partition("/" ~ known.module ~ "/")
-  target: around[0] | path if around[1] and not (around[0] is like("-packages")) else none
   emulated: pattern == "rosetta" or (pattern == "mach-o" and have_family == "arm64" and running == "x86_64")
   in_a_package: line is like('-packages[/\\\\]|\\.cpython-|\\.abi3\\.')
+  other_python: data.pythons.native if emulated else data.pythons.wide if pattern == "win32" or is_wheel else none
 
 verdict:
   - when: pattern == "rare-wheel"
@@ -204,15 +209,10 @@ diagnosis:
   - The system cannot run code for that processor. That happens when files built on one machine are copied to another kind.
 
 remedies:
-  - when: is_wheel and clue.python_32
-    say: &python_64 Install a 64-bit Python, and install the packages again with it.
-    check: &bits {run: 'python -c "import struct; print(struct.calcsize(''P'') * 8)"', say: prints 64.}
-  - when: is_wheel and running
-    say: Install the {{ running }} wheel of the same release, or install by name and let the installer choose the file.
-    check: {say: Run the install again.}
-  - when: is_wheel
-    say: "Install the wheel whose name ends in the processor that this prints, or install by name and let the installer choose:"
-    run: python -c "import platform; print(platform.machine())"
+  - when: is_wheel and not clue.python_32
+    say: >
+      Install the {{ running ~ " wheel" if running else "wheel for your processor" }} of the same release, or install by name and let the
+      installer choose the file.
     check: {say: Run the install again.}
   - when: is_link
     say: Delete the build folder, and build against libraries for the target's processor.
@@ -223,43 +223,38 @@ remedies:
         say: Homebrew keeps arm64 libraries in `/opt/homebrew` and x86_64 ones in `/usr/local`.
   - when: clue.aws_lambda
     say: >
-      Build the deployment package for Lambda, not for your own machine: give the `pip install --target` that fills it
-      `--only-binary=:all: --upgrade --platform manylinux2014_x86_64` (`manylinux2014_aarch64` for an Arm function).
+      Build the deployment package for the function's runtime, not for your own machine. Fill a new, empty folder, and give pip
+      `--only-binary=:all:`, the runtime's `--python-version`, and `--platform manylinux2014_x86_64` (`manylinux2014_aarch64` for an Arm function).
     check: {say: Deploy and invoke the function again.}
   - when: (env.container or line is like("exec user process|^exec /")) and pattern in ("exec", "rosetta")
     say: Use an image made for this machine's processor, or build the image on this machine without a `--platform` option.
-  - when: emulated and env.conda
+  - when: emulated and env.conda and env.python
     say: "Make a native arm64 environment, and install the packages again in it:"
-    run:
-      - CONDA_SUBDIR=osx-arm64 conda create -y -n native -c conda-forge python={{ env.python | minor or "3.12" }} pip
-      - conda activate native
-      - conda config --env --set subdir osx-arm64
-    check: &native {run: 'python -c "import platform; print(platform.machine())"', say: prints `arm64`.}
-  - when: emulated
-    say: Use native arm64 builds throughout. Open a terminal that does not run under Rosetta and install everything again there, Python included if you use it.
-    check: *native
-  - when: pattern == "win32" and clue.python_32
-    say: *python_64
-    check: *bits
-  - when: pattern == "win32"
-    say: Use a 64-bit Python, the 64-bit build of the library, and a new environment, so that no packages of a 32-bit Python are picked up.
-    check: *bits
-  - when: clue.search_path and target
-    say: "Fill that folder again on this machine:"
-    install: {pip: "{{ known.pip }}", options: [--upgrade, --target, "{{ target }}"]}
-  - when: known and in_a_package and not known.with_dependencies
-    say: "Reinstall it with this Python, without the cached build:"
-    install: {pip: "{{ same_release }}", options: [--force-reinstall, --no-deps, --no-cache-dir]}
-    check: python -c "import {{ known.module }}"
-  - when: culprit and package.rebuild and in_a_package
-    say: "Compile {{ package.name }} on this machine:"
-    rebuild: true
-  - when: in_a_package and env.os == "macos" and running == "arm64"
-    say: Uninstall the package that holds this file, and install it again for arm64.
-    set_env: {ARCHFLAGS: -arch arm64}
-    retry: {options: [--no-cache-dir]}
-  - when: in_a_package
-    say: Reinstall the package that holds this file with the Python that runs it, adding `--force-reinstall --no-cache-dir`.
+    set_env: {CONDA_SUBDIR: osx-arm64}
+    venv: true
+    run: conda config --env --set subdir osx-arm64
+    check: {run: 'python -c "import platform; print(platform.machine())"', say: prints `arm64`.}
+    examples:
+      - "ImportError: dlopen(/Users/dev/miniconda3/lib/python3.11/site-packages/acme/_core.so, 0x0002): (mach-o file, but is an incompatible architecture (have 'arm64', need 'x86_64'))"
+  - when: other_python
+    say: "{{ other_python.say }}"
+    check: {run: 'python -c "{{ other_python.check }}"', say: "prints `{{ other_python.prints }}`."}
+  - when: clue.search_path and culprit
+    goal: {own_copy: {name: known.pip or culprit, filled_folder: true}}
+    examples:
+      - |
+        $ PYTHONPATH=deps python app.py
+          File "/srv/app/deps/bcrypt/__init__.py", line 13, in <module>
+        ImportError: /srv/app/deps/bcrypt/_bcrypt.abi3.so: cannot open shared object file: No such file or directory
+  - when: in_a_package and culprit and package.rebuild
+    goal: {build_here: true}
+    examples:
+      - "OSError: dlopen(/Users/dev/env/lib/python3.11/site-packages/llama_cpp/libllama.dylib, 0x0006): (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))"
+  - when: in_a_package and culprit
+    goal: {reinstall: true}
   - say:
+      - {when: in_a_package, say: "Reinstall the package that holds this file with the Python that runs it, adding `--force-reinstall --no-cache-dir`."}
       - Replace that file with its {{ running }} build, or compile it on this machine.
       - Replace that file with the build for this machine, or compile it here.
+    then:
+      - {when: in_a_package and env.os == "macos" and running == "arm64", say: "If that compiles it, set `ARCHFLAGS=\"-arch arm64\"` first."}

@@ -27,7 +27,7 @@ architectures_variable: TORCH_CUDA_ARCH_LIST
 # What a command may delete or overwrite, as globs: build output, caches, and what a fix itself makes.
 disposable:
   [build, build/*, _skbuild, "*.egg-info", "*CMakeCache.txt", "*__pycache__", "~/.cache/*", "~/.triton/cache*",
-   "~/.local/lib/nvidia-link/*", /etc/ld.so.conf.d/nvidia-*.conf, /dev/null, cudnn8, "*.log"]
+   "~/.local/lib/nvidia-link/*", /etc/ld.so.conf.d/nvidia-*.conf, /dev/null, cudnn8, fresh-packages, "*.log"]
 
 # Distributions that work only with an NVIDIA GPU, as globs.
 cuda_only: ["nvidia-*", "cupy-cuda*", onnxruntime-gpu, faiss-gpu*, paddlepaddle-gpu, "jax-cuda*", pycuda, "tensorrt*", "*-cu1?"]

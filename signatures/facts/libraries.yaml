@@ -49,7 +49,7 @@ libraries:
   libpulse.so.*: {what: PulseAudio, apt: libpulse0}
   libsox.*: {what: SoX, apt: libsox-dev, conda: sox, probed: true}
   libavutil.* libavcodec.* libavformat.* libavdevice.* libavfilter.* libswscale.* libswresample.* ffmpeg:
-    {what: FFmpeg, apt: ffmpeg, dnf: ffmpeg-free, apk: ffmpeg, pacman: ffmpeg, brew: ffmpeg, conda: ffmpeg, probed: true}
+    {what: FFmpeg, apt: ffmpeg, dnf: ffmpeg-free, apk: ffmpeg, pacman: ffmpeg, brew: ffmpeg, conda: "ffmpeg<8", probed: true}
   libespeak-ng.so.* espeak: {what: eSpeak NG, apt: espeak-ng, dnf: espeak-ng, pacman: espeak-ng}
   libfluidsynth* fluidsynth: {what: FluidSynth, apt: libfluidsynth3}
   libmagic libmagic.*: {what: libmagic, apt: libmagic1, brew: libmagic, conda: libmagic}

@@ -67,17 +67,20 @@ clues:
   virtual: QEMU Virtual CPU|kvm64|Common KVM processor|\bproxmox\b|virtualbox
   python: \bpython|\.py\b
   located: Fatal Python error
-  mac: \bmac\b|\bbrew\b|Mach-O
   arm: raspberry|\brpi\b|android|termux|cortex-a\d
 
 data:
-  # What a package needs on x86-64, however it is built.
-  requires: {"fbgemm-gpu*": AVX2}
+  for_older_processors:
+    polars: {module: polars, requirement: "polars[rtcompat]", newest: true, why: Polars has a runtime for older processors.}
+    X86_V2: {module: numpy, requirement: "numpy<2.4", why: Earlier releases of NumPy do without that.}
 
 let:
   on_arm: env.arch in ("aarch64", "armv7l") or clue.arm
   name: package.module if package and culprit else culprit
-  required: package.name | lookup(data.requires) if culprit and not on_arm else none
+  required: package.cpu_features | listing if culprit and package.cpu_features and not on_arm else none
+  modest: data.for_older_processors.get("polars" if clue.polars or pattern == "polars" else baseline)
+  # A crash has no traceback, so a package that tunes its build to the processor is known by its mention.
+  tuned: packages.by_name("llama-cpp-python") if clue.llama_cpp_python else package if culprit else none
 
 verdict:
   - {when: clue.polars or pattern == "polars", say: This build of Polars uses instructions that your processor does not have}
@@ -98,45 +101,37 @@ diagnosis:
 remedies:
   - when: clue.virtual
     say: Give the virtual machine the host's processor (CPU type `host` in Proxmox, `-cpu host` in QEMU), then shut it down and start it again.
+    examples: ["Model name: QEMU Virtual CPU version 2.5+\n$ python -c 'import acme'\nIllegal instruction (core dumped)"]
   - when: clue.polars.name == "polars-lts-cpu"
-    say: "Switch to the build for older processors:"
-    uninstall: [polars]
-    install: {pip: polars-lts-cpu}
-    check: &polars python -c "import polars"
-  - when: clue.polars or pattern == "polars"
-    say: "Add the runtime for older processors:"
-    install: {pip: "polars[rtcompat]", options: [--upgrade]}
-    check: *polars
-  - when: baseline == "X86_V2"
-    say: "Install a NumPy from before that requirement:"
-    install: {pip: "numpy<2.4"}
-    check: python -c "import numpy"
-  - when: clue.llama_cpp_python and not env.container
-    say: "Compile it on this machine, for this processor:"
-    install: {pip: llama-cpp-python, options: [--force-reinstall, --no-deps, --no-cache-dir, --no-binary, llama-cpp-python]}
-    then: If you use a GPU, set `CMAKE_ARGS` for its backend first.
-  - when: env.os == "macos" or (not env.os and clue.mac)
-    say: "Use a build made for this Mac's processor, or compile it on this Mac. This names the processor:"
-    run: sysctl -n machdep.cpu.brand_string
-    then: On an Apple chip, that means an arm64 build; x86_64 ones run under emulation, which lacks some instructions.
-  - when: pattern in ("stated", "polars") and features
+    goal: {replace: {requirement: polars-lts-cpu, remove: polars}}
+    check: python -c "import polars"
+    examples: ["The following required CPU features were not detected:\n    avx2, fma\nInstall the `polars-lts-cpu` package instead of `polars`.\nIllegal instruction"]
+  - when: modest
+    say: "{{ modest.why }}"
+    goal: {require: {requirements: "{{ modest.requirement }}", newest: modest.newest}}
+    check: python -c "import {{ modest.module }}"
+  - when: tuned.portable_env
+    goal: {build_here: {name: tuned.name, portable: env.container}}
+    examples: ["My GPU is an RTX 3060.\n$ python -c 'import llama_cpp'\nIllegal instruction (core dumped)"]
+  - when: pattern == "stated" and features and env.os != "macos"
     say: Use a build made without those instructions, or compile the package on this machine.
     then: In a virtual machine, pass the host's processor through instead.
-  - when: required and env.os != "windows"
-    say: "{{ package.name }} needs {{ required }}, even when built from source. Look for `{{ required | lower }}` in your processor's flags:"
-    run: grep -m1 -E '^(flags|Features)' /proc/cpuinfo
-    then: >
-      If it is absent, use a machine that has it, or give a virtual machine the host's processor. If it is there,
-      compile {{ package.name }} on this machine, since this build needs later instructions too.
   - say:
-      - {when: env.os == "windows", say: "See which processor you have, and look up whether it has AVX and AVX2:"}
-      - {when: on_arm, say: "See which instructions your processor has:"}
+      - "{{ package.name }} needs {{ required }}, even when built from source. Look for `{{ required | lower }}` in what your processor has:"
+      - {when: on_arm or env.os == "windows" or env.os == "macos", say: "See which processor you have, and which instructions it has:"}
       - "Look for `avx`, `avx2` and `avx512f` in your processor's flags:"
     run:
       windows: (Get-CimInstance Win32_Processor).Name
       cmd: echo %PROCESSOR_IDENTIFIER%
+      macos: sysctl -n machdep.cpu.brand_string
       default: grep -m1 -E '^(flags|Features)' /proc/cpuinfo
     then:
+      - when: required
+        say: >
+          If it is absent, use a machine that has it, or give a virtual machine the host's processor. If it is there,
+          compile {{ package.name }} on this machine, since this build needs later instructions too.
+      - when: env.os == "macos"
+        say: Then use a build for that processor, or compile it on this Mac. On an Apple chip, x86_64 builds run under emulation, which lacks some instructions.
       - >
         Then use a build that does without what you lack, or compile
         {{ package.name if package and culprit else "the program" }} on this machine without flags for a newer processor.{{

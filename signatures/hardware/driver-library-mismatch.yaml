@@ -39,8 +39,9 @@ remedies:
     say: "Put the driver's own folders first on the loader's path:"
     set_env: {LD_LIBRARY_PATH: "/usr/lib/{{ env.arch or 'x86_64' }}-linux-gnu:/usr/lib64:/usr/local/nvidia/lib64:$LD_LIBRARY_PATH"}
     check: python -c "import ctypes; assert ctypes.CDLL('libcuda.so.1').cuInit(0) == 0"
-  - when: env.container
-    say: Reboot the host. If the error stays, remove the NVIDIA driver packages from the image, because a container must use the host's.
-    check: &lists_gpu {run: nvidia-smi, say: should list the GPU.}
-  - say: Reboot the machine. If the error stays, parts of two driver versions are probably installed, so reinstall the driver from one source.
-    check: *lists_gpu
+    examples: ["Nvidia driver version: 580.65.06\nRuntimeError: Error 803: system has unsupported display driver / cuda driver combination"]
+  - say:
+      - when: env.container
+        say: Reboot the host. If the error stays, remove the NVIDIA driver packages from the image, because a container must use the host's.
+      - Reboot the machine. If the error stays, parts of two driver versions are probably installed, so reinstall the driver from one source.
+    check: {run: nvidia-smi, say: should list the GPU.}

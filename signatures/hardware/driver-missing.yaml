@@ -90,16 +90,24 @@ clues:
   apptainer: \b(Singularity|Apptainer)(>| (run|exec|shell)\b)
   gpus_passed: --gpus[ =]|runtime[=:] ?nvidia
 
+data:
+  passing_the_gpu:
+    apptainer: Add `--nv` to your `apptainer` or `singularity` command, on a node that has a GPU.
+    dockerfile: Move the step that imports or runs GPU code out of the Dockerfile, and run it in a container started with `--gpus all`.
+    colab: Switch the notebook to a GPU runtime (on Colab, Runtime > Change runtime type).
+    capabilities: Add `-e NVIDIA_DRIVER_CAPABILITIES=all` to your `docker run`, and make sure that the host has the driver and the NVIDIA Container Toolkit.
+    docker: Add `--gpus all` to your `docker run`. The host needs the driver and the NVIDIA Container Toolkit; do not install a driver in the image.
+
 let:
   name: package.module if package else none
   cpu_build: (name or culprit) | lookup(facts.cuda_libraries.cpu_builds)
-  cpu_pin: package.pin(env.torch, "cpu", env.os, env.arch, env.python) if env.variant == "cpu" else none
   wants_cpu: clue.no_gpu or env.variant == "cpu"
-  # A torch extension's newest CPU release would not fit an older torch.
-  cpu_release: package.release_for(env.torch) or package_version | extract("^([0-9]+[.][0-9]+[.][0-9]+)(?:[+]|$)") | version
   without_gpu: >
     "uninstall `" ~ cpu_build.gpu ~ "`, and install " ~ ("the same version of `" if package else "`") ~ cpu_build.cpu ~ "`"
     if cpu_build else "use a CPU build or the CPU device instead"
+  place: >
+    "apptainer" if clue.apptainer else "dockerfile" if env.dockerfile else "colab" if env.colab
+    else ("capabilities" if clue.gpus_passed else "docker") if env.container else none
 
 verdict:
   - {when: pattern == "docker", say: "Docker is not set up to give containers the GPU"}
@@ -122,69 +130,47 @@ remedies:
   - when: pattern == "docker"
     say: "Install the NVIDIA Container Toolkit on the host, then register it (the restart stops running containers):"
     run: {default: [sudo nvidia-ctk runtime configure --runtime=docker, sudo systemctl restart docker]}
-    check: &container_sees_gpu {say: "`docker run --rm --gpus all ubuntu nvidia-smi`, on the host, should list the GPU."}
+    check: {say: "`docker run --rm --gpus all ubuntu nvidia-smi`, on the host, should list the GPU."}
   - when: pattern == "stub"
-    say: Take the `stubs` folder off `LD_LIBRARY_PATH`, and delete any `libcuda.so.1` link that points into it.
+    say: Take the `stubs` folder off `LD_LIBRARY_PATH`, together with any folder whose `libcuda.so.1` is a link into it.
     check: &driver_loads
       - {when: env.os == "windows", run: nvidia-smi, say: should list the GPU.}
       - python -c "import ctypes; assert ctypes.CDLL('libcuda.so.1').cuInit(0) == 0"
-  - when: cpu_pin
-    say: "Your torch is the CPU build, so use the CPU build of {{ package.name }} too:"
-    install: {pin: cpu_pin}
-  - when: wants_cpu
-    say: "Without a GPU, use the CPU build:"
-    uninstall: ["{{ cpu_build.gpu }}"]
-    install: {pip: "{{ cpu_build.cpu }}=={{ cpu_release }}"}
-  - when: wants_cpu and cpu_build and package
-    say: Without a GPU, {{ without_gpu }}.
-  - when: wants_cpu
-    say: "Without a GPU, use the CPU build:"
-    uninstall: ["{{ cpu_build.gpu }}"]
-    install: {pip: "{{ cpu_build.cpu }}"}
-  - when: clue.no_gpu
-    say: This build works only with an NVIDIA GPU. Without one, install the package's CPU build or select the CPU device.
+  - when: wants_cpu and package and (cpu_build or env.variant == "cpu")
+    goal: {match_machine: {backend: '"cpu"'}}
+    examples:
+      - |
+        PyTorch version: 2.8.0+cpu
+          File "/env/lib/python3.11/site-packages/fbgemm_gpu/__init__.py", line 21, in <module>
+        OSError: libnvidia-ml.so.1: cannot open shared object file: No such file or directory
+  - when: clue.no_gpu or (wants_cpu and cpu_build)
+    say: This build works only with an NVIDIA GPU. Without one, {{ without_gpu }}.
     check: {say: Run the command that failed again.}
-  - when: clue.apptainer
-    say: Add `--nv` to your `apptainer` or `singularity` command, on a node that has a GPU.
-    check: {run: nvidia-smi, say: should list the GPU inside the container.}
-  - when: env.dockerfile
-    say: Move the step that imports or runs GPU code out of the Dockerfile, and run it in a container started with `--gpus all`.
-    check: *container_sees_gpu
-  - when: env.colab
-    say: Switch the notebook to a GPU runtime (on Colab, Runtime > Change runtime type).
-    check: &lists_gpu {run: nvidia-smi, say: should list the GPU.}
-  - when: env.container and clue.gpus_passed
-    say: Add `-e NVIDIA_DRIVER_CAPABILITIES=all` to your `docker run`, and make sure that the host has the driver and the NVIDIA Container Toolkit.
-    check: *container_sees_gpu
-  - when: env.container
-    say: Add `--gpus all` to your `docker run`. The host needs the driver and the NVIDIA Container Toolkit; do not install a driver in the image.
-    check: {run: nvidia-smi, say: should list the GPU inside the container.}
+    examples: ["This is a server without a GPU.\nRuntimeError: Found no NVIDIA driver on your system."]
+  - when: place
+    say: "{{ data.passing_the_gpu[place] }}"
+    check: {say: "`nvidia-smi`, in the place where your program runs, should list the GPU."}
+    examples: ["$ docker run --rm trainer:latest\nRuntimeError: Found no NVIDIA driver on your system."]
   - when: env.wsl
     say: "Install NVIDIA's driver in Windows, never inside WSL. WSL then provides it in this folder:"
     set_env: {LD_LIBRARY_PATH: "/usr/lib/wsl/lib:$LD_LIBRARY_PATH"}
     check: *driver_loads
-  - when: env.driver and env.os != "windows" and pattern == "library"
-    say: "You have driver {{ env.driver }}, so find its library, and add that folder to `LD_LIBRARY_PATH`:"
-    run: find /usr /run/opengl-driver -name '{{ "libnvidia-ml" if library is like("nvidia-ml") else "libcuda" }}.so*' -not -path '*/stubs/*'
-    then: If there is none, the driver was installed without its compute libraries; reinstall it in full.
-    check: {say: Run the command that failed again.}
-  - when: env.os == "windows"
-    say: Install the current driver for your GPU from NVIDIA, and restart Windows.
-    then: &without_gpu If the machine has no NVIDIA GPU, {{ without_gpu }}.
-    check: *lists_gpu
-  - when: pattern in ("library", "said", "triton") and not clue.no_smi
+    examples: ["I run Ubuntu in WSL2.\nImportError: libcuda.so.1: cannot open shared object file: No such file or directory"]
+  - when: pattern in ("library", "said", "triton") and not clue.no_smi and env.os != "windows"
     say: "See whether the driver answers, in the place where the error occurs:"
     run: nvidia-smi
     then: |
-      - If it lists a GPU, find the driver's library with `find /usr -name '{{ "libnvidia-ml" if line is like("nvidia-ml|NVML") else "libcuda" }}.so*' -not -path '*/stubs/*'`, and add its folder to `LD_LIBRARY_PATH`.
+      - If it lists a GPU, find the driver's library with `find /usr -name '{{ "libnvidia-ml" if line is like("nvidia-ml|NVML") else "libcuda" }}.so*' -not -path '*/stubs/*'`, and add its folder to `LD_LIBRARY_PATH`. If there is none, reinstall the driver with its compute libraries.
       - If it fails in a container, add `--gpus all` to `docker run`.
       - If it fails on a machine with an NVIDIA GPU, install the driver (on Ubuntu, `sudo ubuntu-drivers install`) and reboot.
       - If there is no NVIDIA GPU, {{ without_gpu }}.
-  - say: >
-      Install NVIDIA's driver from your distribution (on Ubuntu, `sudo ubuntu-drivers install`) and reboot. In a
-      container, install it on the host, and add `--gpus all` to `docker run`.
-    then: *without_gpu
-    check: *lists_gpu
+  - say:
+      - {when: env.os == "windows", say: "Install the current driver for your GPU from NVIDIA, and restart Windows."}
+      - >
+        Install NVIDIA's driver from your distribution (on Ubuntu, `sudo ubuntu-drivers install`) and reboot. In a
+        container, install it on the host, and add `--gpus all` to `docker run`.
+    then: If the machine has no NVIDIA GPU, {{ without_gpu }}.
+    check: {run: nvidia-smi, say: should list the GPU.}
 links:
   - url: https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/install-guide.html
     title: NVIDIA Container Toolkit

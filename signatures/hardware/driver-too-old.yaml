@@ -62,11 +62,6 @@ let:
   # Only a version above the driver's own can be the one that failed.
   built: '[needs, env.torch_cuda, env.toolkit] | select("above", supports or 0) | first'
   least: compat.min_driver(built, "windows" if env.wsl else env.os, pattern not in ("torch", "runtime") or built | major == supports | major)
-  # Later releases have no CUDA 12 build for Blackwell, which a driver of 12.8 or 12.9 may be running.
-  release: env.torch or (facts.cuda_libraries.broadest_release if supports is at_least("12.8") else none)
-  build: compat.best_torch(env.capability, supports, none, env.python, env.os, env.arch, release)
-  any_python: compat.best_torch(env.capability, supports, none, none, env.os, env.arch, facts.cuda_libraries.broadest_release)
-  companions: '["torchvision", "torchaudio"] if env.version("torchaudio") else ["torchvision"]'
   where: '" in Windows, not inside WSL," if env.wsl else " on the host" if env.container or clue.nvidia_build or pattern == "image" else ""'
 
 verdict:
@@ -81,25 +76,17 @@ diagnosis:
   - The driver sets the newest CUDA that can run, and installing another CUDA toolkit does not change that.
 
 remedies:
-  - when: pattern == "torch" and supports and not (env.nvidia_container or clue.nvidia_build or env.torch or env.python or env.capability is below(5))
-    say: "Replace PyTorch with a build that your driver can run (it needs Python {{ facts.cuda_libraries.oldest_python[any_python.variant] }} or newer):"
-    uninstall: [torch, torchvision, torchaudio]
-    install:
-      pip: [torch, torchvision, torchaudio, --index-url, "https://download.pytorch.org/whl/{{ any_python.variant }}"]
-    then: To keep your present build, update the driver instead.
-    check: python -c "import torch; print(torch.ones(1, device='cuda') + 1)"
-  - when: pattern == "torch" and supports and not (env.nvidia_container or clue.nvidia_build) and (not env.torch or build.version | minor == env.torch | minor)
-    say: "Install a PyTorch build that your driver can run:"
-    install:
-      pin: compat.torch_pin(build.version, build.variant, env.os, env.arch, env.python, companions, env.torch)
+  # An older release of torch would cost more than a new driver.
+  - when: pattern == "torch" and supports and not (env.nvidia_container or clue.nvidia_build)
+    goal: {torch_for_machine: {driver_cuda: supports, same_release: env.torch is not none}}
     then:
       - To keep your present build, update the driver to {{ least }} or newer instead.
       - To keep your present build, update the driver instead.
-    check: python -c "import torch; print(torch.ones(1, device='cuda') + 1)"
-  - say: Update NVIDIA's driver{{ where }} to {{ least }} or newer, and reboot.
-    then: &otherwise
+  - say:
+      - Update NVIDIA's driver{{ where }} to {{ least }} or newer, and reboot.
+      - Update to NVIDIA's current driver{{ where }} and reboot.
+    then:
       - If you cannot, use {{ "an image" if clue.nvidia_build or pattern in ("image", "forward") else "a build" }} for CUDA {{ supports }} or older.
-    check: {run: nvidia-smi, say: "should show CUDA Version {{ built }} or higher."}
-  - say: Install NVIDIA's current driver{{ where }} and reboot.
-    then: *otherwise
-    check: {run: nvidia-smi, say: should show a CUDA Version at least as high as the one that the package was built for.}
+    check:
+      - {when: built, run: nvidia-smi, say: "should show CUDA Version {{ built }} or higher."}
+      - {run: nvidia-smi, say: should show a CUDA Version at least as high as the one that the package was built for.}

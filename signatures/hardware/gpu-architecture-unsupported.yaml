@@ -104,6 +104,10 @@ clues:
   gfx: (?<!gfx\w{3,4}\W{1,4})\bgfx(?P<family>103|110)[1-9]\b(?!\W{1,4}gfx)
   small_rdna2: \bRX ?6[4-7][05]0
 
+data:
+  # By pattern, the package whose own check speaks.
+  optional: {minimum: flash-attn, too-new: xformers}
+
 let:
   capability: cc or (((sm | int) // 10) ~ "." ~ ((sm | int) % 10) if sm else env.capability)
   amd: pattern == "rocm" or env.vendor == "amd"
@@ -115,27 +119,17 @@ let:
   torch_lacks: >
     pattern in ("torch", "retold", "library-fails") or (pattern in ("no-kernel", "invalid-function") and capability and not torch_fits
     and (has or clue.torch_warned or (clue.torch and not package and (capability is at_least(10) or capability is below("7.5")))))
-  driver: env.driver or env.driver_cuda
-  # With no release to keep and no driver stated, CUDA 12 asks the least of the machine.
-  keeps_release: env.torch and not (capability is at_least(10) and env.torch is below("2.7"))
-  # An old torch hints at an old Python, and 2.8 is the last release for Python 3.9.
-  preferred: env.torch if keeps_release or env.python or not env.torch else "2.8"
-  modest_cuda: '"12.8" if not keeps_release and not driver and compat.first_cuda(capability) is at_most("12.8") else none'
-  build: >
-    compat.best_torch(capability, driver, modest_cuda, env.python, env.os, env.arch, preferred)
-    or compat.best_torch(capability, driver, none, env.python, env.os, env.arch, preferred)
-  any_python: compat.best_torch(capability, driver, modest_cuda, none, env.os, env.arch, facts.cuda_libraries.broadest_release)
-  # A driver that runs Blackwell at all runs CUDA 12.
-  driver_in_doubt: not driver and not (capability is at_least(10) and build.cuda is below(13))
-  companions: '["torchvision", "torchaudio"] if env.version("torchaudio") else ["torchvision"]'
   minimum: >
     ((least_sm | int) // 10) ~ "." ~ ((least_sm | int) % 10) if least_sm
     else least or {"ampere":"8.0", "turing":"7.5"}[generation | lower] if least or generation else package.min_capability
   # Without a traceback, the reporter's install command still says what brought torch.
   pinning: package or (packages.by_name(env.building) if packages.by_name(env.building).application else none)
-  brings_torch: pinning.pins_torch and pinning.name not in companions + ["torchaudio"]
+  brings_torch: pinning.pins_torch and pinning.name not in ("torchvision", "torchaudio")
   driver_lags: env.driver is below(compat.min_driver("13.0", env.os)) or env.driver_cuda is below(13)
   below_minimum: pattern == "minimum" or (not torch_lacks and capability is below(minimum))
+  setting: >
+    "TORCH_CUDA_ARCH_LIST=" ~ capability if clue.torch and pattern != "module-for-each-gpu"
+    else ("TCNN" if pattern == "module-for-each-gpu" else "CMAKE") ~ "_CUDA_ARCHITECTURES=" ~ capability | replace(".", "")
 
 verdict:
   - {when: pattern == "nvrtc", say: "This build's CUDA does not know your GPU"}
@@ -158,105 +152,61 @@ notes:
   - {when: capability is at_least(10), say: "It needs a build for CUDA {{ compat.first_cuda(capability) }} or newer."}
 
 remedies:
-  - when: pattern == "nvrtc" and capability is at_least(8)
-    say: Install a build of {{ "torch" if clue.torch else "the package" }} for CUDA {{ compat.first_cuda(capability) }} or newer.
-    check: {say: Run the command that failed again.}
-  - when: pattern == "nvrtc"
-    say: Install a build for a CUDA version that supports your GPU, which for a recent GPU means a newer one.
-    check: {say: Run the command that failed again.}
-  - when: pattern == "too-new"
-    say: Turn xFormers off in the application, so that it uses PyTorch's own attention, or move to a newer xFormers and the torch that it pins.
-    check: {say: Run the command that failed again.}
-  - when: pattern == "module-for-each-gpu"
-    say: Uninstall `tinycudann`, and build it again with the environment variable `TCNN_CUDA_ARCHITECTURES` set to {{ sm }}.
-    check: python -c "import tinycudann"
   - when: amd and (clue.gfx or clue.small_rdna2) and env.os != "windows"
     say: "Have ROCm use the kernels of the supported GPU of the same family:"
     set_env: {HSA_OVERRIDE_GFX_VERSION: "{{ '11.0.0' if clue.gfx.family == '110' else '10.3.0' }}"}
     check: &again {say: Run the command that failed again.}
+    examples: ["My card is a Radeon RX 6700 XT.\nRuntimeError: HIP error: invalid device function"]
   - when: amd
     say: "Install a build that lists the `gfx` name that this prints, or compile with `PYTORCH_ROCM_ARCH` set to it:"
     run: {posix: rocminfo | grep gfx, windows: hipInfo}
     check: *again
-  - when: generation
-    say: Turn FlashAttention off, and use PyTorch's own attention. In Transformers, that is `attn_implementation="sdpa"`.
+  - when: below_minimum or pattern == "too-new" or (package and brings_torch and torch_fits and capability is below(8))
+    say:
+      - "{{ (packages.by_name(data.optional[pattern]) if generation or pattern == 'too-new' else package).fallback }}"
+      - Reinstalling will not help. Turn off the feature or back end that needs these kernels, or use a newer GPU.
+    then:
+      - {when: pattern == "too-new", say: Or move to a newer xFormers and the torch that it pins.}
     check: *again
-  - when: below_minimum
-    say: Reinstalling will not help. Use a newer GPU, or turn off the feature that needs this package.
-    check: false
-  - when: torch_lacks and (env.jetson or capability in ("5.3", "6.2", "7.2", "8.7"))
-    say: Install the torch that NVIDIA built for your JetPack release.
-    check: &gpu_works python -c "import torch; print(torch.ones(1, device='cuda') + 1)"
   - when: brings_torch and capability is at_least(10)
     say:
       - when: driver_lags
         say: >
           {{ pinning.name }} pins its torch, and its current releases are built for CUDA 13. Update your driver to
-          {{ compat.min_driver("13.0", env.os) }} or newer first, and then upgrade it:
-      - "{{ pinning.name }} pins its torch, so upgrade it to a release that is built for your GPU:"
-    install: {pip: "{{ pinning.name }}", options: [--upgrade]}
+          {{ compat.min_driver("13.0", env.os) }} or newer first.
+      - "{{ pinning.name }} pins its torch, so it takes a release that is built for your GPU."
+    goal: {require: {requirements: "{{ pinning.name }}", newest: true}}
     check: *again
-  - when: package and brings_torch and torch_fits and capability is below(8)
-    say: >
-      Some of {{ package.name }}'s kernels are only for newer GPUs. Turn off {{ "optional features such as LoRA or quantisation"
-      if package.application else "the feature or backend that the traceback ends in" }}, or use a GPU of compute capability 8.0 or higher.
+    examples: ["pip install vllm, on an RTX 5090\nRuntimeError: CUDA error: no kernel image is available for execution on the device"]
+  - when: capability and (torch_lacks or (pattern == "nvrtc" and clue.torch and capability is at_least(10))) and not package.application
+    goal: {torch_for_machine: {capability: capability}}
+  - when: capability and package and not torch_lacks
+    goal: {build_here: {architectures: "[capability]"}}
     check: *again
-  - when: torch_lacks and package.application and capability is below(10)
-    say: >
-      {{ package.name }} pins its torch, so do not replace torch alone. Use a {{ package.name }} release that supports compute
-      capability {{ capability }}, or build it from source against a torch that does.
-    check: *again
-  - when: torch_lacks and capability is at_least(5) and not (env.torch or env.python)
-    say: "Replace it with a build that has them (it needs Python {{ facts.cuda_libraries.oldest_python[any_python.variant] }} or newer):"
-    uninstall: [torch, torchvision, torchaudio]
-    install:
-      pip: [torch, torchvision, torchaudio, --index-url, "https://download.pytorch.org/whl/{{ any_python.variant }}"]
-    then:
-      - {when: driver_in_doubt, say: "That build needs driver {{ compat.min_driver(any_python.cuda, env.os) }} or newer. Reinstall torch's compiled extensions afterwards."}
-      - Reinstall torch's compiled extensions afterwards.
-    check: *gpu_works
-  - when: torch_lacks and capability and not env.torch
-    say: "Replace it with a build that has them:"
-    uninstall: [torch, torchvision, torchaudio]
-    install:
-      pin: compat.torch_pin(build.version, build.variant, env.os, env.arch, env.python, companions, none, true)
-    then:
-      - {when: driver_in_doubt, say: "That build needs driver {{ compat.min_driver(build.cuda, env.os) }} or newer. Reinstall torch's compiled extensions afterwards."}
-      - Reinstall torch's compiled extensions afterwards.
-    check: *gpu_works
-  - when: torch_lacks and capability
-    say: "Install a build that has them:"
-    install:
-      pin: compat.torch_pin(build.version, build.variant, env.os, env.arch, env.python, companions, env.torch)
-    then:
-      - when: preferred != env.torch
-        say: That needs Python 3.9 or newer. It changes your torch release, so reinstall its compiled extensions afterwards.
-      - when: env.torch and build.version | minor != env.torch | minor
-        say: This changes your torch release, so reinstall its compiled extensions afterwards.
-      - {when: driver_in_doubt, say: "That build needs driver {{ compat.min_driver(build.cuda, env.os) }} or newer."}
-    check: *gpu_works
-  - when: torch_lacks and capability is below("3.7")
-    say: No PyTorch wheel that you can install supports this GPU. Use the CPU device or a newer GPU.
-    check: false
-  - when: torch_lacks and capability is at_least(10)
-    say: Install a torch built for CUDA {{ compat.first_cuda(capability) }} or newer. Those need Python 3.9 or later.
-    check: *gpu_works
-  - when: capability and package.rebuild and not torch_lacks
-    say: "Compile {{ package.name }} for your GPU:"
-    rebuild: {architectures: "[capability]"}
-    check: *again
+    examples:
+      - |
+        torch==2.4.1+cu121 on an RTX 3090
+          File "/env/lib/python3.11/site-packages/detectron2/layers/deform_conv.py", line 70, in forward
+        RuntimeError: CUDA error: no kernel image is available for execution on the device
   - when: capability
-    say: >
-      Install a build that covers compute capability {{ capability }}, or compile the package with
-      {{ "`TORCH_CUDA_ARCH_LIST=" ~ capability ~ "`" if clue.torch else "`CMAKE_CUDA_ARCHITECTURES=" ~ capability | replace(".", "") ~ "`" }}.
+    say:
+      - {when: torch_lacks and capability is below("3.7"), say: No PyTorch wheel supports this GPU. Use the CPU device or a newer GPU.}
+      - when: torch_lacks and package.application
+        say: >
+          {{ package.name }} pins its torch, so do not replace torch alone. Use a {{ package.name }} release that supports compute
+          capability {{ capability }}, or build it from source against a torch that does.
+      - when: (torch_lacks or pattern == "nvrtc") and capability is at_least(8)
+        say: Use a build for CUDA {{ compat.first_cuda(capability) }} or newer, with a driver and a Python that it supports.
+      - Install a build that covers compute capability {{ capability }}, or compile the package with `{{ setting }}`.
     check: *again
-  - when: clue.torch
-    say: "Compare your GPU with what torch was compiled for:"
-    run: python -c "import torch; print(torch.cuda.get_device_capability(), torch.cuda.get_arch_list())"
-    then: >
-      If the list has nothing of your GPU's generation, install a torch build that does. Otherwise compile the extension
-      again with `TORCH_CUDA_ARCH_LIST` set to your GPU's number, such as `8.6`.
-    check: *again
-  - say: "Install a build that covers the compute capability that this prints, or compile the package for it:"
-    run: nvidia-smi --query-gpu=name,compute_cap --format=csv
+  - say: "Compare your GPU with what {{ 'torch' if clue.torch else 'the package' }} was compiled for:"
+    run: >-
+      {{ 'python -c "import torch; print(torch.cuda.get_device_capability(), torch.cuda.get_arch_list())"' if clue.torch
+      else "nvidia-smi --query-gpu=name,compute_cap --format=csv" }}
+    then:
+      - when: clue.torch
+        say: >
+          If the list has nothing of your GPU's generation, install a torch build that does. Otherwise compile the extension
+          again with `TORCH_CUDA_ARCH_LIST` set to your GPU's number, such as `8.6`.
+      - Then install a build that covers that compute capability, which for a recent GPU means a newer CUDA, or compile the package for it.
     check: *again

@@ -158,9 +158,11 @@ let:
     or (not clue.frame and not distribution) or leaf == "_" + top
   shadows: pattern != "unbuilt-library" and in_checkout and clue.typed and (env.version(distribution or top) or package_version)
   needs_torch: >
-    "--no-build-isolation" in package.rebuild.options if package
+    package.uses_torch if package
     else env.torch or leaf is like("(?-i:_C$)|cuda|^_ext$|attention|_ops$")
   missing: culprit if pattern == "module" else leaf
+  own_step: >
+    data.own_steps.get(pattern) or data.own_steps.get(engine or culprit | extract("(monotonic_align)") or line | extract("(has not been built)"))
 
 data:
   # Generated or Python's own modules, and ordinary functions and packages whose names look like the above.
@@ -171,6 +173,14 @@ data:
       _pytest is_* _is_* has_* use_* to_* get_* _get_* check_* torch._six torch.utils.* numpy._core* llama_cpp triton_kernels
       tokenization_* image_processing_*
     : true
+  # Parts that an ordinary install does not compile.
+  own_steps:
+    unbuilt-library: >-
+      Run the project's compile step for it, usually a `Makefile` or a script beside its sources, and check that it ends without an
+      error. If the file exists already, give the code its absolute path.
+    monotonic_align: Run the step of the project's README that compiles `monotonic_align` with Cython, using the Python that runs your code.
+    has not been built: Install it again by its own guide, with `--no-cache-dir -v`, and read why the build skips that extension.
+    Transformer Engine: Install Transformer Engine again, with the extension for your framework.
 
 verdict:
   - when: pattern == "source-folder" or shadows
@@ -202,65 +212,29 @@ notes:
 
 remedies:
   - when: pattern is like("^just-in-time")
-    say: >
-      Delete that extension's folder under `torch_extensions`{{ '; the error gives its path' if pattern == 'just-in-time' else '' }}. Then run once in a single
-      process, so that a compiler error is not lost.
+    say: "Delete the cache of those builds. Then run once in a single process, so that a compiler error is not lost:"
+    run: {posix: rm -rf ~/.cache/torch_extensions}
+    then: If `TORCH_EXTENSIONS_DIR` is set, the cache is there instead.
     check: {say: "The run compiles the extension and goes on, or shows the compiler's error."}
-  - when: pattern == "unbuilt-library"
-    say: Run the project's compile step for it, usually a `Makefile` or a script beside its sources, and check that it ends without an error.
-    then: If the file exists already, give the code its absolute path.
-    check: {say: Run the command that failed again.}
-  - when: culprit is like("monotonic_align")
-    say: Run the step of the project's README that compiles `monotonic_align` with Cython, using the Python that runs your code.
-  - when: line is like("has not been built")
-    say: Install it again by its own guide, with `--no-cache-dir -v`, and read why the build skips that extension.
-  - when: engine
-    say: Install Transformer Engine again by [its guide]({{ packages.by_name("transformer-engine").install_guide }}), with the extension for your framework.
+  - when: own_step
+    say: "{{ own_step }}"
+    then: ["See [its guide]({{ packages.by_name('transformer-engine').install_guide if engine else none }})."]
   - when: pattern == "source-folder" or shadows
     say: "Start Python from outside the source folder. Reinstalling does not help:"
     run: cd ..
-  - when: bundled
-    say: Install the bundled copy of `{{ distribution }}` again, with the same Python version, system and processor that run it.
   # These builds report success without their CUDA part.
   - when: line is like("Running on CPU") or (leaf == "_C" and line is like("is not defined") and not package)
     say: "The build skips its CUDA part unless it finds both the toolkit and a GPU. See that this prints a folder and `True`:"
     run: python -c "import torch; from torch.utils.cpp_extension import CUDA_HOME; print(CUDA_HOME, torch.cuda.is_available())"
     then: If not, set `CUDA_HOME` or install a CUDA build of torch. Then, in the source folder, delete `build` and install again with `--no-build-isolation -e .`
-  - when: in_checkout and needs_torch and package.name != "apex"
-    say: "Build it in place against your torch. In the folder that holds its `setup.py` or `pyproject.toml`:"
-    install: {pip: ., options: [--no-build-isolation, -e]}
-  - when: in_checkout and distribution and not needs_torch
-    say: "Build it in place. In the folder that holds its `setup.py` or `pyproject.toml`:"
-    install: {pip: ., options: [-e]}
-    then: If you do not need your own build, move that folder away and install the published `{{ distribution }}`.
-  - when: in_checkout and not needs_torch
-    say: "Build it in place. In the folder that holds its `setup.py` or `pyproject.toml`:"
-    install: {pip: ., options: [-e]}
-  - when: package and env.torch
-    say: "Replace it with the prebuilt release for your torch:"
-    steps:
-      - uninstall: ["{{ package.name }}"]
-      - install: {pin: "package.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11)"}
-  - when: package.rebuild and not package.pins_torch
-    say: "Install {{ package.name }} again, with its extensions compiled against your torch:"
-    rebuild: true
-  - when: distribution in facts.modules.not_by_bare_name and not env.version(distribution)
-    say: >
-      Find its exact name and version with `python -m pip list`, and install just that again with
-      `--force-reinstall --no-deps --no-cache-dir`, using the Python that runs your code.
-  - when: distribution and distribution != "torch"
-    say: "Install it again with the Python that runs your code:"
-    install:
-      pip: "{{ distribution }}{{ '==' ~ env.version(distribution) if env.version(distribution) else '' }}"
-      options: [--force-reinstall, --no-deps, --no-cache-dir]
-  - when: distribution == "torch"
-    say: >
-      Uninstall torch, then install it with the command from [PyTorch's install page](https://pytorch.org/get-started/locally/),
-      using the Python that runs your code.
-  - when: needs_torch
-    say: "Build it against your torch. In its source folder, where `setup.py` or `pyproject.toml` is:"
-    install: {pip: ., options: [--no-build-isolation, -e]}
-  - say: "Build it with the Python that runs your code. In its source folder, where `setup.py` or `pyproject.toml` is:"
-    install: {pip: ., options: [-e]}
+  - when: (package.uses_torch or package.rebuild) and not in_checkout and not bundled
+    goal: {match_torch: {module: missing}}
+  - when: (distribution or top | lower in facts.modules.distributions) and not in_checkout and not bundled
+    goal: {reinstall: top if distribution else top | lower}
+  - when: in_checkout or not (distribution or package)
+    goal: {build_here: {in_place: true, against_torch: needs_torch, module: missing}}
     then:
-      - {when: not clue.frame, say: "If you installed it by name and have no source, that package was not built for your Python and system. Take the one that the project's install guide names."}
+      - {when: distribution and not needs_torch, say: "If you do not need your own build, move that folder away and install the published `{{ distribution }}`."}
+      - {when: not clue.frame and not in_checkout, say: "If you installed it by name and have no source, that package was not built for your Python and system. Take the one that the project's install guide names."}
+  - say: Install {{ "the bundled copy" if bundled else "it" }} again by its own guide, with the same Python version, system and processor that run it.
+    examples: ["ImportError: cannot import name '_imaging' from 'PIL' (/srv/app/vendor/PIL/__init__.py)"]

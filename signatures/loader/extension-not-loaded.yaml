@@ -94,7 +94,7 @@ patterns:
   # Many packages wrap the loader's error in their own words, and leave its reason out.
   - id: reason-left-out
     regex: >-
-      (Failed to|Unable to|Could not|Cannot) (load|open) (the )?(\w+ )?library:? '\S{0,300}-packages[/\\]+(?P<culprit>\w+)[/\\]\S{0,200}\.(so|dylib)'\.?(?=\n|\Z)
+      (Failed to|Unable to|Could not|Cannot) (load|open) (the )?(\w+ )?library:? '(?P<library>\S{0,300}-packages[/\\]+(?P<culprit>\w+)[/\\]\S{0,200}\.(so|dylib))'\.?(?=\n|\Z)
     when: not traceback.follows
     counts: subject
     fallback: true
@@ -109,17 +109,22 @@ clues:
 data:
   gpu_kernels: awq|gptq|marlin|ggml|cutlass|fp[48]|machete|moe_|flash|aqlm
   # What to import, by the word in a guard's message.
-  imports: {torchcodec: torchcodec, sgl_kernel: sgl_kernel, graphbolt: dgl, paddle: paddle, cupy: cupy}
+  imports: {torchcodec: torchcodec, sgl_kernel: sgl_kernel, graphbolt: dgl, paddle: paddle, cupy: cupy, numpy: numpy, tensorflow: tensorflow}
 
 let:
-  profile: package or (packages.by_name("torchvision") if pattern == "torchvision" else none)
+  profile: packages.by_name("bitsandbytes") if line is like("CUDA Setup") else package or (packages.by_name("torchvision") if pattern == "torchvision" else none)
   name: profile.module if profile else (operator or culprit)
   # Only the folder of the package that lacks its operators.
   its_folder: clue.folder.folder | path if clue.folder.folder | basename == name else none
+  imported: culprit | lower | lookup(data.imports)
+  self_report: >
+    "-m " ~ profile.diagnostic_module if profile.diagnostic_module and pattern in ("guard", "no-kernels")
+    else '-c "import ' ~ imported ~ '"' if imported else none
+  place: library | path if library is like("-packages/") else none if profile.library else its_folder
+  files: (profile.library or "*.so") | replace(".so", ".pyd" if env.os == "windows" else ".so")
 
 verdict:
   - {when: plugin, say: "An extension that is compiled on first use did not build, and the report does not show why"}
-  - {when: line is like("CUDA Setup"), say: "`bitsandbytes`'s compiled library did not load, and the report does not show why"}
   - "`{{ name }}`'s compiled library did not load, and the report does not show why"
 
 diagnosis:
@@ -136,49 +141,22 @@ diagnosis:
 
 remedies:
   - when: plugin
-    say: Please run it again in a single process and paste all of its output, since the build's own error comes earlier.
-    then: &again The bot reads your reply and names the cause if it can.
-  - when: line is like("CUDA Setup")
-    say: "Please paste all that this prints, from its first line:"
-    run: python -m bitsandbytes
+    say: Run it again in a single process, since the build's own error comes earlier.
+    then: &again Please paste all of the output, from its first line.
+  - when: self_report
+    say: "This prints the reason too:"
+    run: python {{ self_report }}
     then: *again
-  - when: line is like("numpy C-ext")
-    say: "Please paste all that this prints, down to `Original error was`:"
-    run: python -c "import numpy"
+  - when: place and env.os != "windows"
+    say: &directly "This loads the compiled code directly, so that the hidden error shows:"
+    run: >-
+      python -c "import ctypes, pathlib{{ "" if pattern == "reason-left-out" else ", torch; print('PyTorch version:', torch.__version__)" }};
+      place = pathlib.Path('{{ place }}'); print([ctypes.CDLL(str(p)) for p in [*place.rglob('*.so')] or [place]])"
     then: *again
-  - when: line is like("TensorFlow")
-    say: "Please paste all that this prints, from its first line:"
-    run: python -c "import tensorflow"
-    then: *again
-  - when: pattern == "no-kernels"
-    say: "Please paste all that this prints, from its first line:"
-    run: python -m xformers.info
-    then: *again
-  - when: culprit | lower | lookup(data.imports)
-    say: "Please paste all that this prints, from its first line:"
-    run: python -c "import {{ culprit | lower | lookup(data.imports) }}"
-    then: *again
-  - when: library is like("-packages/") and library | path and env.os != "windows"
-    say: "This loads the library directly, so that the hidden error shows. Please paste all that it prints:"
-    run: python -c "import ctypes, torch; print('PyTorch version:', torch.__version__); ctypes.CDLL('{{ library | path }}')"
-    then: *again
-  - when: profile.library
-    say: "This loads the library directly, so that the hidden error shows. Please paste all that it prints:"
+  - say: *directly
     run: >-
       python -c "import importlib.util, pathlib, torch; print('PyTorch version:', torch.__version__);
-      folder = pathlib.Path(importlib.util.find_spec('{{ profile.module }}').origin).parent;
-      print([(p.name, torch.ops.load_library(str(p))) for p in folder.glob('{{ profile.library | replace(".so", ".pyd") if env.os == "windows" else profile.library }}')] or 'no library')"
-    then: *again
-  - when: its_folder and env.os != "windows"
-    say: "This loads its libraries directly, so that the hidden error shows. Please paste all that it prints:"
-    run: >-
-      python -c "import pathlib, torch; print('PyTorch version:', torch.__version__);
-      print([(p.name, torch.ops.load_library(str(p))) for p in pathlib.Path('{{ its_folder }}').rglob('*.so')] or 'no library')"
-    then: *again
-  - say: "This asks for the package's import name and loads its libraries directly, so that the hidden error shows. Please paste all that it prints:"
-    run: >-
-      python -c "import importlib.util, pathlib, torch; print('PyTorch version:', torch.__version__);
-      folder = pathlib.Path(importlib.util.find_spec(input('import name: ')).origin).parent;
-      print([(p.name, torch.ops.load_library(str(p))) for p in folder.rglob('*.{{ "pyd" if env.os == "windows" else "so" }}')] or 'no library')"
+      folder = pathlib.Path(importlib.util.find_spec({{ "'" ~ profile.module ~ "'" if profile else "input('import name: ')" }}).origin).parent;
+      print([(p.name, torch.ops.load_library(str(p))) for p in folder.{{ "glob" if profile.library else "rglob" }}('{{ files }}')] or 'no library')"
     then: *again
 check: false

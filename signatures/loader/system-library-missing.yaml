@@ -136,31 +136,30 @@ diagnosis:
   - The binary needs a file of exactly that name. It is not installed, or lies outside the loader's path.
 
 remedies:
-  - when: row.what == "FFmpeg" and env.conda
-    say: "Install FFmpeg with its shared libraries:"
-    install: {conda: "ffmpeg<8"}
   - when: library is like("^lib(ssl|crypto)[.]so[.]1")
     say: Current distributions have OpenSSL 3, and no package of this older version. Upgrade the package that fails to a release that does not need it, or compile it on this machine.
+    examples: ["ImportError: libssl.so.1.1: cannot open shared object file: No such file or directory"]
   - when: row
-    say: "Install it{{ ' in the image' if env.container else '' }}{{ ':' if env.distro or env.os == 'macos' else '.' }}"
-    system_package: row
+    goal: {provide_system: {packages: row, prefer_conda: row.what == "FFmpeg" and env.conda}}
     then:
       - when: culprit == "cv2" and row.what in ("OpenGL", "GLib", "X11")
         say: If you cannot install system packages and open no windows, use `opencv-python-headless` in place of `opencv-python`.
-      - when: row.what == "FFmpeg"
+      - when: row.what == "FFmpeg" and not env.conda
         say: If FFmpeg is already installed, it is a static build or another major version than the package supports.
-  - when: row
-    say: Install {{ row.what }} with your system's package manager.
   - when: library is like("^libpython") and env.conda and env.os != "macos"
     say: "Put the environment's libraries on the loader's path:"
     set_env: {LD_LIBRARY_PATH: "$CONDA_PREFIX/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"}
-  - when: library is like("^libpython")
-    say: Use a Python of that version that was built with `--enable-shared`, and add its `lib` folder to the loader's path.
-  - when: env.os == "macos"
-    say: Install the Homebrew formula that holds this library. If you have it in another version, reinstall the package that fails, so that it links against yours.
-  - say: >
-      Install the system package that holds this file, or add its folder to `LD_LIBRARY_PATH` if you have it already.
-      If your system only offers another version, rebuild the package that fails, so that it links against that one.
+    examples:
+      - |
+        File "/opt/conda/envs/rl/lib/python3.8/site-packages/gym/__init__.py", line 4, in <module>
+        ImportError: libpython3.8.so.1.0: cannot open shared object file: No such file or directory
+  - say:
+      - {when: library is like("^libpython"), say: "Use a Python of that version that was built with `--enable-shared`, and add its `lib` folder to the loader's path."}
+      - Install {{ row.what }} with your system's package manager.
+      - >
+        Install the {{ "Homebrew formula" if env.os == "macos" else "system package" }} that holds this file{{ "" if env.os == "macos"
+        else ", or add its folder to `LD_LIBRARY_PATH` if you have it already" }}.
+        If your system only offers another version, rebuild the package that fails, so that it links against that one.
 
 check:
   - when: culprit == "cv2"

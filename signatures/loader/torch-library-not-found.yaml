@@ -47,15 +47,19 @@ diagnosis:
 
 remedies:
   - when: clue.inside_torch
-    say: Uninstall torch and install it again. In a bundled application, include the whole `torch/lib` folder.
-    check: python -c "import torch"
-  - when: is_program
-    say: >
-      Add that folder to
-      `{{ "PATH" if ".dll" in library else "DYLD_LIBRARY_PATH" if ".dylib" in library else "LD_LIBRARY_PATH" }}`.
-  - when: pattern == "library" and ".so" in library
+    goal: {reinstall: '"torch"'}
+    then: In a bundled application, include the whole `torch/lib` folder instead.
+    examples:
+      - |
+        PyTorch version: 2.4.1+cu121
+            from torch._C import *
+        ImportError: libtorch_cpu.so: cannot open shared object file: No such file or directory
+  - when: pattern == "library" and ".so" in library and not is_program and not clue.inside_torch
     say: "Put `import torch` before the extension's import. Where you cannot change the code, show the loader that folder instead:"
     set_env:
       LD_LIBRARY_PATH: "$(python -c 'import torch; print(torch.__path__[0])')/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
-  - say: Put `import torch` before the extension's import.
-    then: If it is there already, rebuild the extension against the installed torch.
+  - say:
+      - {when: clue.inside_torch, say: "Install torch again, from where you got it."}
+      - when: is_program
+        say: Add that folder to `{{ "PATH" if ".dll" in library else "DYLD_LIBRARY_PATH" if ".dylib" in library else "LD_LIBRARY_PATH" }}`.
+      - Put `import torch` before the extension's import. If it is there already, rebuild the extension against the installed torch.

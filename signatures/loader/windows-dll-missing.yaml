@@ -79,18 +79,35 @@ clues:
   qt: \bPyQt[56]|\bPySide[26]
   has_runtime: (already|have|re-?)\W?installed .{0,40}(redist|visual c\+\+)|redist\w*.{0,20} (is|are) (already )?installed
 
+data:
+  # By whose DLL it is.
+  by_owner:
+    torch: >-
+      Upgrade torch to 2.4.1 or later, from the index that you installed it from. If your torch is not 2.4.0, keep it and install
+      the current Visual C++ runtime instead.
+    conda: Start Python from an Anaconda Prompt after `conda activate`, so that the environment's `Library\bin` is searched.
+    python: Repair or reinstall Python, and make a new environment with it.
+    pywin32: >-
+      Move away the copies of `pywintypes3*.dll` and `pythoncom3*.dll` that older installs left outside this Python's
+      `site-packages`, as [pywin32's guide](https://github.com/mhammond/pywin32#troubleshooting) describes.
+    other: >-
+      Install the program or library that this DLL belongs to. From Python 3.8 on, `PATH` is not searched for it, so pass its
+      folder to `os.add_dll_directory` before the import.
+
 let:
   name: package.module if package and culprit else culprit
-  needs_torch: culprit and (package.operators or package.rebuild) and not (line is like("torch.lib"))
+  needs_torch: culprit and package.uses_torch and not (line is like("torch.lib"))
   # How projects name the modules that they compile against torch.
   gpu_extension: not needs_torch and (module or culprit) is like("_cuda$|_kernels?$|^_(ext|fused|qattn\\w*)$") and not clue.initialisation
-  matching: package.pin(env.torch, env.variant, "windows", env.arch, env.python)
   lacks_libomp: >
     (library == "fbgemm.dll" or library == "libomp140.x86_64.dll" and clue.torch) and (not code or code == "126")
     and (not env.torch or env.torch | version in ("2.4", "2.4.0"))
   in_the_standard_library: module in ("_ssl", "_sqlite3", "_ctypes", "_lzma", "_bz2", "pyexpat", "_hashlib")
   pywin32: module is like("^(win32[a-z]+|_win32sysloader|pywintypes|pythoncom)$")
   is_loose: pattern in ("ctypes", "dialog", "retold") and library and not (line is like("-packages"))
+  owner: >
+    "torch" if lacks_libomp else ("conda" if env.conda else "python") if in_the_standard_library
+    else "pywin32" if pywin32 else "other" if is_loose else none
 
 verdict:
   - {when: pattern == "runtime", say: Microsoft's Visual C++ runtime is not installed}
@@ -126,45 +143,40 @@ diagnosis:
 
 remedies:
   - when: lacks_libomp and env.torch and env.variant
-    say: "Upgrade to torch 2.4.1, which fixes that:"
-    install: {pin: 'compat.torch_pin("2.4.1", env.variant, "windows", env.arch, env.python)'}
-    then: If you use them, take torchvision 0.19.1 and torchaudio 2.4.1 from the same index.
-    check: &torch python -c "import torch"
-  - when: lacks_libomp
-    say: Upgrade torch to 2.4.1 or later, from the index that you installed it from.
-    then:
-      - when: not env.torch
-        say: If your torch is not 2.4.0, keep it and install the current Visual C++ runtime instead.
-    check: *torch
+    goal: {require: "torch>=2.4.1"}
+    examples:
+      - |
+        PyTorch version: 2.4.0+cu121
+        OSError: [WinError 126] The specified module could not be found. Error loading "C:\env\Lib\site-packages\torch\lib\fbgemm.dll" or one of its dependencies.
   - when: clue.initialisation and clue.qt
     say: Import {{ "`torch`" if line is like("torch") else "the package that fails" }} before PyQt or PySide, at the very top of the program.
-  - when: needs_torch and matching and env.variant and pattern != "runtime" and not clue.initialisation
-    say: "Keep your torch, and install the {{ package.name }} build that was made for it:"
-    install: {pin: matching, options: [--force-reinstall, --no-deps]}
+    examples:
+      - |
+        from PyQt6 import QtWidgets
+        OSError: [WinError 1114] A dynamic link library (DLL) initialization routine failed. Error loading "C:\env\Lib\site-packages\torch\lib\c10.dll" or one of its dependencies.
   - when: needs_torch and pattern != "runtime" and not clue.initialisation
-    say: Install the {{ package.name }} build that was made for your torch release and its CUDA version, or compile it against your torch.
-  - when: gpu_extension
+    goal: {match_torch: {by_variant: true}}
+    examples:
+      - |
+        PyTorch version: 2.4.1+cu121
+          File "C:\env\Lib\site-packages\torchaudio\_extension\__init__.py", line 38, in <module>
+        ImportError: DLL load failed while importing _torchaudio: The specified module could not be found.
+  - when: gpu_extension or (needs_torch and pattern != "runtime" and not clue.initialisation)
     say: "Install the package's build for the torch and CUDA versions that this prints, or compile it against them:"
     run: python -c "import torch; print(torch.__version__, torch.version.cuda)"
-  - when: in_the_standard_library and env.conda
-    say: Start Python from an Anaconda Prompt after `conda activate`, so that the environment's `Library\bin` is searched.
-  - when: in_the_standard_library
-    say: Repair or reinstall Python, and create the environment again.
-  - when: pywin32
-    say: >
-      Remove the copies of `pywintypes3*.dll` and `pythoncom3*.dll` that older installs left outside this Python's
-      `site-packages`, as [pywin32's guide](https://github.com/mhammond/pywin32#troubleshooting) describes.
-  - when: is_loose
-    say: Install the program or library that this DLL belongs to. From Python 3.8 on, `PATH` is not searched for it, so pass its folder to `os.add_dll_directory` before the import.
+    examples: ["ImportError: DLL load failed while importing pointops_cuda: The specified module could not be found."]
+  - when: owner
+    say: "{{ data.by_owner[owner] }}"
   - when: clue.has_runtime and pattern != "runtime"
     say: >
       You have that runtime already, so open the `.pyd` or `.dll` that fails in [Dependencies](https://github.com/lucasg/Dependencies),
-      which marks the missing file, and post its name.
+      which marks the missing file.
     check: false
+    examples: ["I already installed the Visual C++ Redistributable.\nImportError: DLL load failed while importing _core: The specified module could not be found."]
   - say: "Install the current Visual C++ runtime, then open a new terminal:"
     run: winget install Microsoft.VCRedist.2015+.x64
     then:
-      - when: clue.initialisation and culprit == "tensorflow"
-        say: If the error stays, check that your processor has AVX, which TensorFlow's builds need.
+      - when: clue.initialisation and culprit and package.cpu_features
+        say: If the error stays, check that your processor has {{ package.cpu_features | listing }}, which {{ package.title }}'s builds need.
       - when: pattern != "runtime"
         say: If the error stays, [Dependencies](https://github.com/lucasg/Dependencies) shows which DLL the file lacks.

@@ -29,7 +29,7 @@ a library's bare name gives its package:
 the title names the package of a symbol without a file:
   title: vllm stops with an undefined symbol
   report: "undefined symbol: _ZN3c104cuda9SetDeviceEi"
-  says: vllm pins the torch
+  says: Install vllm in an environment of its own
   never: source folder
 an unnamed extension has no source folder:
   report: "undefined symbol: _ZN3c104cuda9SetDeviceEi"
@@ -193,7 +193,7 @@ uv's list of wheels is not the reporter's system:
   never: powershell
 an old torch hints at an old Python:
   report: "torch==1.13.1+cu117\nNVIDIA GeForce RTX 5080 with CUDA capability sm_120 is not compatible with the current PyTorch installation."
-  says: torch==2.8.0
+  says: torch==2.7.1
   never: torch==2.1
 a requirement that the pin satisfies is not the conflict:
   report: |

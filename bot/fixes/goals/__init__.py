@@ -2,6 +2,7 @@
 
 from bot.fixes.goals.agreeing import Agree
 from bot.fixes.goals.base import Goal
+from bot.fixes.goals.borrowed import OwnCopy
 from bot.fixes.goals.building import BuildHere
 from bot.fixes.goals.isolation import BuildWith
 from bot.fixes.goals.matching import MatchMachine, MatchTorch
@@ -18,6 +19,7 @@ _ALL: tuple[type[Goal], ...] = (
     BuildWith,
     MatchMachine,
     MatchTorch,
+    OwnCopy,
     ProvideModule,
     ProvideSystem,
     Reconcile,

@@ -11,8 +11,10 @@ from bot.fixes.model import Impossible, NeedsFact, Proposal
 from bot.fixes.names import Project, identify
 from bot.found import bare
 from bot.releases.catalogue import Releases
+from bot.releases.compat import COMPAT
 from bot.releases.compat.versions import numbers
 from bot.releases.profiles import Package, Rebuild
+from bot.releases.target import Target
 from bot.setup.model import Setup
 from bot.tables import table
 
@@ -43,19 +45,25 @@ class BuildHere(Goal):
         project = identify(self.name, setup, releases)
         profile = project.profile if project else None
         if profile and not profile.supports(target_of(setup)):
-            yield Impossible(f"{profile.name} cannot be built for this machine")
+            yield unsupported(profile, setup)
         elif project and profile and profile.rebuild and not self.in_place:
             yield self._by_its_recipe(project, profile, setup)
         elif self.source_folder or self.in_place:
-            yield self._in_the_source_folder(project)
+            yield self._in_the_source_folder(project, setup)
         else:
             yield Impossible("no recipe for building it is known")
 
+    def _target(self, setup: Setup) -> Target:
+        return replace(target_of(setup), backend=bare(self.backend)) if self.backend else target_of(setup)
+
+    def _recipe(self, project: Project | None, setup: Setup) -> Rebuild | None:
+        if not project or not project.profile:
+            return None
+        module, target = bare(self.module) if self.module else None, self._target(setup)
+        return project.profile.recipe(target, module=module, distribution=project.name, version=project.version)
+
     def _by_its_recipe(self, project: Project, profile: Package, setup: Setup) -> Proposal | NeedsFact | Impossible:
-        target = target_of(setup)
-        target = replace(target, backend=bare(self.backend)) if self.backend else target
-        module = bare(self.module) if self.module else None
-        recipe = profile.recipe(target, module=module, distribution=project.name, version=project.version)
+        target, recipe = self._target(setup), self._recipe(project, setup)
         if not recipe:
             return Impossible(f"{profile.name}'s recipe is not for this machine")
         if not recipe.ref and profile.pins_torch and not setup.torch.version:
@@ -69,17 +77,23 @@ class BuildHere(Goal):
             return Impossible("its build knows none of these GPUs")
         unknown = "torch" in recipe.least and not recipe.ref and not setup.torch.version
         assumes = [f"torch {recipe.least['torch']} or newer"] if unknown else []
-        lead = f"Compile {profile.title} {'against your torch' if profile.uses_torch else 'on this machine'}"
+        how = "against your torch" if profile.uses_torch else "on this machine"
+        lead = f"Compile {profile.title} {'for your GPU' if self.architectures else how}"
         return Proposal("a build by its recipe", lead, tuple(actions), assumes=tuple(assumes), check=project.check)
 
-    def _in_the_source_folder(self, project: Project | None) -> Proposal:
+    def _in_the_source_folder(self, project: Project | None, setup: Setup) -> Proposal:
         against_torch = bool(project.profile.uses_torch if project and project.profile else self.against_torch)
         check, how = project.check if project else None, " against your torch" * against_torch
+        needs = tuple(COMPAT.build_needs(setup.torch.version)) if against_torch else ()
         if self.in_place:
+            # A checkout needs the recipe's tools and switches too, but not its source.
+            own = self._recipe(project, setup) or Rebuild(needs=needs)
+            tools = [Install(own.needs, "build")] if own.needs else []
+            switches = (SetEnv(*each) for each in (*own.env.items(), *self.env))
             install = Install(("-e", "."), "add", no_isolation=against_torch)
-            actions: tuple[Action, ...] = (EnterSourceFolder(), *(SetEnv(*each) for each in self.env), install)
+            actions: tuple[Action, ...] = (EnterSourceFolder(), *tools, *switches, install)
             return Proposal("a build in place", f"Build it in place{how}", actions, check=check)
-        recipe = Rebuild(requirement=".", options=("--no-build-isolation",) * against_torch)
+        recipe = Rebuild(requirement=".", needs=needs, options=("--no-build-isolation",) * against_torch)
         clean = Run({place: (command,) for place, command in table("installers")["remove_build_folder"].items()})
         actions = (EnterSourceFolder(), clean, *self._actions(recipe))
         return Proposal(
@@ -96,6 +110,11 @@ class BuildHere(Goal):
             settings[recipe.architectures_variable or table("installers")["architectures_variable"]] = gpus
             flags = [f'{recipe.architectures_flag}="{gpus}"'] if recipe.architectures_flag else []
         return _following(replace(recipe, options=(*recipe.options, *self.options)), settings, flags)
+
+
+def unsupported(profile: Package, setup: Setup) -> Impossible:
+    advice = profile.unsupported.get(setup.machine.os or "", "")
+    return Impossible(f"{profile.name} has no build for this machine", advice.strip().removesuffix("."))
 
 
 def _following(recipe: Rebuild, settings: Mapping[str, str | None], flags: Sequence[str]) -> list[Action]:

@@ -6,8 +6,8 @@ from typing import cast
 from bot.fixes.actions import Action, Install, NewEnvironment, Uninstall
 from bot.fixes.fit import platform_of, target_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
-from bot.fixes.goals.building import BuildHere
-from bot.fixes.goals.torch import TorchForMachine
+from bot.fixes.goals.building import BuildHere, unsupported
+from bot.fixes.goals.torch import COMPANIONS, TorchForMachine
 from bot.fixes.model import Fact, Impossible, NeedsFact, Proposal
 from bot.fixes.names import Project, identify
 from bot.found import bare
@@ -33,35 +33,67 @@ class MatchTorch(Goal):
     """The builds differ in kind, so torch's must be known."""
     source_folder: bool | None = expression()
     """Without a profile, compile the reporter's own copy of the source."""
+    version: str | None = expression()
+    """torch's release, where the error states it."""
+    module: str | None = expression()
+    """A compiled module that the default build leaves out."""
+    for_gpu: bool | None = expression()
+    """The installed copy was compiled without its GPU kernels."""
 
     def knowing(self, setup: Setup) -> Setup:
-        if not self.variant and self.cxx11 is None:
+        if not self.variant and not self.version and self.cxx11 is None:
             return setup
-        build = bare(self.variant) if self.variant else setup.torch.build
-        torch = replace(setup.torch, build=build, cxx11=setup.torch.cxx11 if self.cxx11 is None else self.cxx11)
+        torch = replace(
+            setup.torch,
+            version=setup.torch.version or self.version,
+            build=bare(self.variant) if self.variant else setup.torch.build,
+            cxx11=setup.torch.cxx11 if self.cxx11 is None else self.cxx11,
+        )
         return replace(setup, installed={**setup.installed, "torch": torch})
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         project = identify(self.name, setup, releases)
         if not project or not project.profile:
             yield from _by_its_metadata(project, setup, releases) if project else ()
-            yield from BuildHere(self.name, against_torch=True, source_folder=self.source_folder).offers(
-                setup, releases
-            )
+            yield from self._compiled(setup, releases)
+        elif not project.profile.supports(target_of(setup)):
+            yield unsupported(project.profile, setup)
         elif not project.profile.uses_torch:
             yield from MatchMachine(self.name).offers(setup, releases)
         elif project.profile.application:
             yield from _for_an_application(project, project.profile, setup, releases)
         else:
-            yield from self._prebuilt(project, project.profile, setup)
-            # No tag's source goes with a torch from between releases.
-            between_releases = setup.torch.version and not torch_builds.torch_release(setup.torch.version)
-            if between_releases and project.profile.rebuild and project.profile.rebuild.repository:
-                yield from _fresh_pair(project, project.profile, setup)
-            yield from BuildHere(self.name).offers(setup, releases)
-            if made_for := project.profile.torch_for(project.version):
-                yield from TorchForMachine(f"=={made_for}.*", same_kind=True).offers(setup, releases)
-            yield from _fresh_pair(project, project.profile, setup)
+            yield from self._for_an_extension(project, project.profile, setup, releases)
+
+    def _for_an_extension(self, project: Project, profile: Package, setup: Setup, releases: Releases) -> Offers:
+        if profile.upgrade_fixes_build:
+            lead = f"Upgrade {profile.title}, whose current wheel serves every kind of torch"
+            yield Proposal("its newest wheel", lead, (Install((project.name,), upgrade=True),), check=project.check)
+        if self.for_gpu and project.name in COMPANIONS and not setup.torch.version:
+            # Installed together, they are of one kind whichever torch is there now.
+            yield from TorchForMachine().offers(replace(setup, in_use=(*setup.in_use, project.name)), releases)
+        yield from self._prebuilt(project, profile, setup)
+        # No tag's source goes with a torch from between releases.
+        between_releases = setup.torch.version and not torch_builds.torch_release(setup.torch.version)
+        if between_releases and profile.rebuild and profile.rebuild.repository:
+            yield from _fresh_pair(project, profile, setup)
+        if profile.rebuild:
+            yield from self._compiled(setup, releases)
+        if made_for := profile.torch_for(project.version):
+            yield from TorchForMachine(f"=={made_for}.*", same_kind=True).offers(setup, releases)
+        yield from _fresh_pair(project, profile, setup)
+
+    def _compiled(self, setup: Setup, releases: Releases) -> Offers:
+        # Most builds leave their kernels out when they see no GPU, unless they are told not to.
+        env = (("FORCE_CUDA", "1"),) if self.for_gpu else ()
+        goal = BuildHere(self.name, env, module=self.module, against_torch=True, source_folder=self.source_folder)
+        for offer in goal.offers(setup, releases):
+            needs_nvcc = self.for_gpu and not setup.machine.toolkit
+            yield (
+                replace(offer, assumes=(*offer.assumes, "that `nvcc --version` works"))
+                if needs_nvcc and isinstance(offer, Proposal)
+                else offer
+            )
 
     def _prebuilt(self, project: Project, profile: Package, setup: Setup) -> Offers:
         target = target_of(setup)
@@ -95,6 +127,11 @@ class MatchMachine(Goal):
             return
         profile, target = project.profile, target_of(setup)
         target = replace(target, backend=bare(self.backend or "") or target.backend, cuda=self.cuda or target.cuda)
+        if target.backend in ("cuda", "rocm") and (why := profile.no_gpu.get(target.os or "")):
+            yield Impossible(f"{profile.name} cannot use a GPU on this system", why.strip().removesuffix("."))
+            return
+        if target.backend == "cpu" and profile.uses_torch:
+            target = replace(target, variant="cpu")  # a CPU build loads beside any torch of its release
         if pin := profile.wheel_for(target):
             lead = f"Install the {profile.title} build for {'the CPU' if target.backend == 'cpu' else 'your machine'}"
             check = profile.gpu_check if target.backend in ("cuda", "rocm") else None
@@ -155,9 +192,12 @@ def _fresh_pair(project: Project, profile: Package, setup: Setup) -> Offers:
     machine, torch = setup.machine, setup.torch
     facts = (machine.os, machine.arch, setup.interpreter.version)
     tries = ((torch.version, torch.build), (None, torch.build), (None, "cpu" if torch.build == "cpu" else None))
+    is_custom = torch.version and not torch_builds.torch_release(torch.version) and profile.rebuild
+    notes = (f"To keep your present torch, build {profile.title} from source against it.",) if is_custom else ()
     for pin in dict.fromkeys(filter(None, (profile.with_torch(*wanted, *facts) for wanted in tries))):
         lead = f"Install torch and {profile.title} as a matching pair, in a fresh environment"
-        yield Proposal("a matching pair", lead, (NewEnvironment(), Install.of_pin(pin, "add")), check=project.check)
+        actions = (NewEnvironment(), Install.of_pin(pin, "add"))
+        yield Proposal("a matching pair", lead, actions, notes, check=project.check)
 
 
 def _by_its_metadata(project: Project, setup: Setup, releases: Releases) -> Offers:

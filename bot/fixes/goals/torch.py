@@ -145,7 +145,10 @@ class TorchForMachine(Goal):
         # torchvision is installed more often than not, and one that is left behind stops working.
         likely = present if setup.complete else list(dict.fromkeys(["torchvision", *present]))
         fresh = setup.complete and not torch.version
-        pins = (pairing.torch_pin(*facts, companions, torch.version, fresh) for companions in (likely, present))
+        runs_on = (max(machine.capabilities, key=numbers, default=None), machine.nvidia_driver)
+        pins = (
+            pairing.torch_pin(*facts, companions, torch.version, fresh, *runs_on) for companions in (likely, present)
+        )
         if not (pin := next(filter(None, pins), None)):
             return None
         install = Install.of_pin(pin)

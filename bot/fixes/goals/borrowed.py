@@ -1,0 +1,49 @@
+"""A package that was installed for another Python or machine, and is on this one's path."""
+
+from dataclasses import dataclass
+
+from bot.fixes.actions import Install, NewEnvironment, SetEnv
+from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
+from bot.fixes.model import Impossible, Proposal
+from bot.fixes.names import identify
+from bot.releases.catalogue import Releases
+from bot.setup.model import Setup
+
+_FOLDER = "fresh-packages"
+
+
+@dataclass(frozen=True)
+class OwnCopy(Goal):
+    """The borrowed folder is never written to: it may be the reporter's checkout."""
+
+    key = "own_copy"
+
+    name: str | None = expression(CULPRIT, required=True)
+    filled_folder: bool | None = expression()
+    """`PYTHONPATH` names a folder of installed packages, whose others the program still needs."""
+    from_the_system: bool | None = expression()
+    """It belongs to the system's Python."""
+
+    def offers(self, setup: Setup, releases: Releases) -> Offers:
+        project = identify(self.name, setup, releases)
+        if not project or not project.certain or project.profile or project.name == "torch":
+            yield Impossible("the report does not say which build of it to install")
+            return
+        wanted, leave = (project.pinned,), SetEnv("PYTHONPATH", None)
+        by_pip = setup.interpreter.manager in ("pip", "uv-pip")
+        if self.filled_folder and by_pip and setup.terminal.kind == "sh" and setup.machine.os != "windows":
+            lead = f"Install `{project.name}` for this Python in a new folder, and put that first on the path"
+            install = Install(wanted, "build", options=("--target", _FOLDER))
+            first = SetEnv("PYTHONPATH", f"$PWD/{_FOLDER}:$PYTHONPATH")
+            note = (
+                f"Where a command sets `PYTHONPATH` itself, put `{_FOLDER}` first there too. "
+                "The old folder stays as it is, and its other compiled packages need the same."
+            )
+            yield Proposal("a fresh folder", lead, (install, first), (note,), check=project.check)
+        if self.from_the_system and setup.interpreter.home != "venv":
+            lead = "Those are the system Python's packages. Give this Python an environment of its own"
+            actions = (NewEnvironment(), leave, Install(wanted, "add"))
+            yield Proposal("an environment of its own", lead, actions, check=project.check)
+        lead = f"Take the other copy off the path, and install `{project.name}` with this Python"
+        again = Install(wanted, "add", reinstall=True, no_cache=True)
+        yield Proposal("a copy for this Python", lead, (leave, again), check=project.check)

@@ -239,8 +239,10 @@ let:
   wanted: >
     "ROCm" if pattern == "rocm-runtime" or (pattern == "symbol" and env.torch_cuda)
     else (backend or package_kind or "cuda") | lookup(data.kinds)
+  # Where torch's build is not stated, a CUDA extension of a known release says which torch would do.
+  made_for: package.torch_for(package_version) if not env.variant and wanted == "CUDA" and pattern in ("torch-library", "symbol") else none
   needs_gpu_torch: >
-    torch_is_cpu or torch_is_cuda_on_amd or torch_is_rocm_on_nvidia
+    made_for or torch_is_cpu or torch_is_cuda_on_amd or torch_is_rocm_on_nvidia
     or (env.variant == "cpu" and not tool and (env.vendor or pattern == "stated" or extension_is_cpu))
 
 verdict:
@@ -294,7 +296,7 @@ remedies:
     check: python -c "import torch; print(torch.ones(1, device='mps'))"
     examples: ["OS: macOS 14.5 (arm64)\nAssertionError: Torch not compiled with CUDA enabled"]
   - when: needs_gpu_torch
-    goal: {torch_for_machine: {toolkit: env.toolkit if installing else none}}
+    goal: {torch_for_machine: {toolkit: env.toolkit if installing else none, versions: '"==" ~ made_for ~ ".*" if made_for else none'}}
     then:
       - {when: installing and clue.isolated, say: "Add `--no-build-isolation` to that command, so that the build uses this torch."}
       - when: not env.vendor and pattern in ("cpu-torch", "cpu-torch-symptom", "cpu-torch-stated")

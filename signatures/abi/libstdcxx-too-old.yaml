@@ -101,6 +101,7 @@ remedies:
     examples: ["I built it here.\nImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.26' not found (required by /work/ops.so)"]
   - when: package.rebuild
     goal: {build_here: true}
+    then: Or install it in a conda environment, which brings a current runtime of its own.
     examples:
       - |
         torch==2.4.1+cu121

@@ -241,6 +241,7 @@ remedies:
     say: *own_copy
     set_env: {LD_LIBRARY_PATH: null, LD_PRELOAD: null}
     then:
+      - {when: what == "Qt", say: "If the error stays, upgrade all of your PyQt or PySide packages in one command, so that they are of one release."}
       - when: from_the_system and pattern == "version" and not env.conda
         say: If the error stays, the system's copy is too old for this binary, which then has to be compiled on this machine.
       - *one_source

@@ -78,6 +78,7 @@ let:
   on_arm: env.arch in ("aarch64", "armv7l") or clue.arm
   name: package.module if package and culprit else culprit
   required: package.cpu_features | listing if culprit and package.cpu_features and not on_arm else none
+  on_the_cpu: not (env.vendor or env.cuda or env.driver or env.os == "macos")
   modest: data.for_older_processors.get("polars" if clue.polars or pattern == "polars" else baseline)
   # A crash has no traceback, so a package that tunes its build to the processor is known by its mention.
   tuned: packages.by_name("llama-cpp-python") if clue.llama_cpp_python else package if culprit else none
@@ -111,13 +112,15 @@ remedies:
     goal: {require: {requirements: "{{ modest.requirement }}", newest: modest.newest}}
     check: python -c "import {{ modest.module }}"
   - when: tuned.portable_env
-    goal: {build_here: {name: tuned.name, portable: env.container}}
+    goal: {build_here: {name: tuned.name, portable: env.container, backend: '"cpu" if on_the_cpu else none'}}
+    then:
+      - {when: on_the_cpu, say: "That build runs on the CPU alone. For a GPU, first set the variables of [its guide]({{ tuned.rebuild.guide }})."}
     examples: ["My GPU is an RTX 3060.\n$ python -c 'import llama_cpp'\nIllegal instruction (core dumped)"]
   - when: pattern == "stated" and features and env.os != "macos"
     say: Use a build made without those instructions, or compile the package on this machine.
     then: In a virtual machine, pass the host's processor through instead.
   - say:
-      - "{{ package.name }} needs {{ required }}, even when built from source. Look for `{{ required | lower }}` in what your processor has:"
+      - "{{ package.name }} needs {{ required }}. Look for `{{ required | lower }}` in what your processor has:"
       - {when: on_arm or env.os == "windows" or env.os == "macos", say: "See which processor you have, and which instructions it has:"}
       - "Look for `avx`, `avx2` and `avx512f` in your processor's flags:"
     run:

@@ -178,5 +178,7 @@ remedies:
     then:
       - when: clue.initialisation and culprit and package.cpu_features
         say: If the error stays, check that your processor has {{ package.cpu_features | listing }}, which {{ package.title }}'s builds need.
+      - when: pattern != "runtime" and culprit and env.cuda and "cuda" in package.backends
+        say: A CUDA build of {{ package.title }} also needs the DLLs of the CUDA version that it was made for, so if the error stays, take its build for CUDA {{ env.cuda }}.
       - when: pattern != "runtime"
         say: If the error stays, [Dependencies](https://github.com/lucasg/Dependencies) shows which DLL the file lacks.

@@ -26,7 +26,7 @@ def setup_with(torch=None, python="3.11.9", os="linux", manager="pip", others=No
 
 
 def fix_for(goal, setup):
-    return plan([goal], setup, Releases(default_classifier().database.packages))
+    return plan([goal], setup, Releases(default_classifier().database.packages, None, None))
 
 
 def commands(goal, setup):
@@ -89,6 +89,10 @@ def test_an_extension_follows_the_installed_torch_or_asks_for_it():
     assert "torch==" not in text
     assert fix_for(MatchTorch("torchvision"), setup_with()) == NeedsFact("torch")
     assert "torchvision==0.20.1" in commands(MatchTorch("torchvision", version="2.5.1"), setup_with())
+
+
+def test_an_unknown_torch_follows_an_extension_whose_release_is_known():
+    assert "torch==2.8.0" in commands(MatchTorch("torchaudio"), setup_with(others={"torchaudio": "2.8.0"}))
 
 
 def test_a_cpu_only_companion_is_installed_together_with_an_unknown_torch():

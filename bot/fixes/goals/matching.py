@@ -72,6 +72,14 @@ class MatchTorch(Goal):
         if self.for_gpu and project.name in COMPANIONS and not setup.torch.version:
             # Installed together, they are of one kind whichever torch is there now.
             yield from TorchForMachine().offers(replace(setup, in_use=(*setup.in_use, project.name)), releases)
+        made_for = profile.torch_for(project.version)
+        its_own_torch = TorchForMachine(f"=={made_for}.*", same_kind=True)
+        if made_for and not setup.torch.version and not self.by_variant and self.cxx11 is None:
+            for offer in its_own_torch.offers(setup, releases):  # this needs no word of the torch that is there
+                if isinstance(offer, Proposal):
+                    yield replace(
+                        offer, lead=f"{offer.lead}, which your {profile.title} was made for", check=project.check
+                    )
         yield from self._prebuilt(project, profile, setup)
         # No tag's source goes with a torch from between releases.
         between_releases = setup.torch.version and not torch_builds.torch_release(setup.torch.version)
@@ -79,8 +87,8 @@ class MatchTorch(Goal):
             yield from _fresh_pair(project, profile, setup)
         if profile.rebuild:
             yield from self._compiled(setup, releases)
-        if made_for := profile.torch_for(project.version):
-            yield from TorchForMachine(f"=={made_for}.*", same_kind=True).offers(setup, releases)
+        if made_for:
+            yield from its_own_torch.offers(setup, releases)
         yield from _fresh_pair(project, profile, setup)
 
     def _compiled(self, setup: Setup, releases: Releases) -> Offers:

@@ -29,7 +29,7 @@ a library's bare name gives its package:
 the title names the package of a symbol without a file:
   title: vllm stops with an undefined symbol
   report: "undefined symbol: _ZN3c104cuda9SetDeviceEi"
-  says: Install vllm in an environment of its own
+  says: Install vLLM in an environment of its own
   never: source folder
 an unnamed extension has no source folder:
   report: "undefined symbol: _ZN3c104cuda9SetDeviceEi"

@@ -77,9 +77,9 @@ class MatchTorch(Goal):
         if made_for and not setup.torch.version and not self.by_variant and self.cxx11 is None:
             for offer in its_own_torch.offers(setup, releases):  # this needs no word of the torch that is there
                 if isinstance(offer, Proposal):
-                    yield replace(
-                        offer, lead=f"{offer.lead}, which your {profile.title} was made for", check=project.check
-                    )
+                    lead = f"{offer.lead}, which your {profile.title} was made for"
+                    other_way = f"To keep your present torch, install the {profile.title} release for it instead."
+                    yield replace(offer, lead=lead, notes=(*offer.notes, other_way), check=project.check)
         yield from self._prebuilt(project, profile, setup)
         # No tag's source goes with a torch from between releases.
         between_releases = setup.torch.version and not torch_builds.torch_release(setup.torch.version)

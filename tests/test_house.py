@@ -8,7 +8,7 @@ from tests.reports import ROOT
 
 def test_no_two_classes_share_a_name():
     places = defaultdict(list)
-    for file in (file for folder in ("bot", "tools") for file in (ROOT / folder).rglob("*.py")):
+    for file in (file for folder in ("bot", "tests", "tools") for file in (ROOT / folder).rglob("*.py")):
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.ClassDef):
                 places[node.name.lstrip("_")].append(f"{file.relative_to(ROOT)}:{node.lineno}")

@@ -106,7 +106,7 @@ def payload(name, action, issue, comment=None):
 
 
 @dataclass(frozen=True)
-class Run:
+class WorkflowRun:
     passed: bool
     log: str
 
@@ -149,7 +149,7 @@ class Runner:
         done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=600)
         log = re.sub(r".*(git repository|unable to get git).*\n", "", done.stdout)
         print(log)  # pytest shows it when the test fails
-        return Run(done.returncode == 0, log)
+        return WorkflowRun(done.returncode == 0, log)
 
 
 def _write_action(folder, inputs, script):

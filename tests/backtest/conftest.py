@@ -8,7 +8,7 @@ from bot.cli import main
 from tests.backtest.rig import ListingGitHub, write_lines, write_project
 
 
-class Run(NamedTuple):
+class BacktestRun(NamedTuple):
     status: int
     out: str
     err: str
@@ -50,7 +50,7 @@ def backtest(github, project_folder, monkeypatch, capsys, tmp_path):
         github.requests.clear()
         status = main(["backtest", str(source), "--format", format, *map(str, arguments)])
         assert all(request.verb == "GET" for request in github.requests)
-        return Run(status, *capsys.readouterr())
+        return BacktestRun(status, *capsys.readouterr())
 
     return run
 

@@ -40,7 +40,7 @@ NOT_ACCESSIBLE = refusal(403, "Resource not accessible by integration")
 
 
 @dataclass
-class _Fault:
+class _Mishap:
     when: object
     reply: Reply
     stored: bool
@@ -79,7 +79,7 @@ class FakeGitHub(LoopbackServer):
 
     def fail(self, when, reply, *, stored=False, times=1):
         """Send `reply` to requests for which `when(request)` holds; with `stored`, after acting on them."""
-        self._faults.append(_Fault(when, reply, stored, times))
+        self._faults.append(_Mishap(when, reply, stored, times))
 
     def recover(self):
         self._faults.clear()

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 
 @dataclass(frozen=True)
-class Request:
+class Received:
     verb: str
     path: str
     query: dict
@@ -75,7 +75,7 @@ class _Handler(BaseHTTPRequestHandler):
         url = urlsplit(self.path)
         data = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         headers = {name.lower(): value for name, value in self.headers.items()}
-        request = Request(self.command, url.path, dict(parse_qsl(url.query)), headers, json.loads(data or "null"))
+        request = Received(self.command, url.path, dict(parse_qsl(url.query)), headers, json.loads(data or "null"))
         reply = self.server.owner._receive(request)
         if reply.status > 0:
             with suppress(ConnectionError):

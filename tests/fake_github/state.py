@@ -16,7 +16,7 @@ class Clock:
 
 
 @dataclass
-class Comment:
+class StoredComment:
     id: int
     author: str | None
     body: str
@@ -25,7 +25,7 @@ class Comment:
 
 
 @dataclass
-class Event:
+class StoredEvent:
     id: int
     created_at: str
     kind: str
@@ -48,13 +48,13 @@ class Issue:
     deleted: bool = False
     transferred: bool = False
     labels: list[str] = field(default_factory=list)
-    comments: list[Comment] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
+    comments: list[StoredComment] = field(default_factory=list)
+    events: list[StoredEvent] = field(default_factory=list)
     eyes: list[str] = field(default_factory=list)  # who has reacted with them
 
     def comment(self, author, body):
         id, now = self.clock.tick()
-        self.comments.append(Comment(id, author, body, now, now))
+        self.comments.append(StoredComment(id, author, body, now, now))
         return self.comments[-1]
 
     def comments_by(self, author):
@@ -81,4 +81,4 @@ class Issue:
         self._record("locked", actor)
 
     def _record(self, kind, actor, label=None):
-        self.events.append(Event(*self.clock.tick(), kind, actor, label))
+        self.events.append(StoredEvent(*self.clock.tick(), kind, actor, label))

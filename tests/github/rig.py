@@ -18,7 +18,7 @@ CUDA = "error: cuda/no-driver"
 FOOTER = "\n\n<sub>Automatic diagnosis. If it is wrong, react with 👎.</sub>\n"
 
 
-class StandIn:
+class StandInClassifier:
     """Diagnoses each line "error: FAMILY/CAUSE", and asks when told only that it won't install."""
 
     def __init__(self, settings):
@@ -63,7 +63,7 @@ class Bot:
     def __init__(self, github):
         self._github = github
         self.hosts = loopback_hosts(github)
-        self.classifier = StandIn
+        self.classifier = StandInClassifier
         self.timeout = 15
         self.waits = []
 

@@ -8,7 +8,7 @@ from bot.cli import main
 from bot.github.answer import Knowledge, Triage
 from bot.github.backlog import PacedApi, answer_each, read_list
 from tests.fake_github import refusal
-from tests.github.rig import LOADER, StandIn, kinds, loopback_hosts
+from tests.github.rig import LOADER, StandInClassifier, kinds, loopback_hosts
 
 MISSING = "```\nImportError: libGL.so.1: cannot open shared object file: No such file or directory\n```"
 CAUSE = "system-library-missing"
@@ -112,7 +112,7 @@ def test_githubs_limits_on_creating_content_are_kept(github, monkeypatch):
     issues = [github.open_issue(LOADER) for _ in range(255)]
     api = PacedApi(github.token, github.url, sleep=time.sleep, clock=lambda: time.now)
     triage = Triage(
-        api, github.repository, loopback_hosts(github), load=lambda s: Knowledge(StandIn(s).analyse, (), None)
+        api, github.repository, loopback_hosts(github), load=lambda s: Knowledge(StandInClassifier(s).analyse, (), None)
     )
     list(answer_each(triage, api, read_list(str(issue.number) for issue in issues)))
     assert all(kinds(issue) == ["diagnosis"] for issue in issues) and len(writes) > 500

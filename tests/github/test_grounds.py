@@ -4,7 +4,7 @@ import pytest
 
 from bot.pipeline import Classifier
 from tests.fake_github import Reply
-from tests.github.rig import CUDA, FAILURE, LOADER, NEEDS_INFO, VAGUE, StandIn, kinds, loopback_hosts
+from tests.github.rig import CUDA, FAILURE, LOADER, NEEDS_INFO, VAGUE, StandInClassifier, kinds, loopback_hosts
 from tests.github.test_attachments import attach, zipped
 
 PROSE = [
@@ -61,7 +61,7 @@ def test_an_unreadable_log_does_not_save_a_diagnosis_whose_evidence_is_gone(gith
     assert kinds(issue) == ["withdrawn"]
 
 
-class SilentAfterSuccess(StandIn):
+class SilentAfterSuccess(StandInClassifier):
     def classify(self, documents, unread=()):
         cured = any("Successfully" in document.text for document in documents)
         return super().classify([] if cured else documents, unread)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.pipeline import Classifier
 from tests.fake_github import BOT, Reply
-from tests.github.rig import CUDA, LOADER, VAGUE, StandIn, kinds, loopback_hosts
+from tests.github.rig import CUDA, LOADER, VAGUE, StandInClassifier, kinds, loopback_hosts
 from tests.github.test_attachments import attach
 
 PRIVATE = "zebrafish"
@@ -187,7 +187,7 @@ def test_a_real_comment(github, bot):
     assert PRIVATE not in said(issue)
 
 
-class WithoutIndex(StandIn):
+class WithoutIndex(StandInClassifier):
     def analyse(self, documents, unread=()):
         return SimpleNamespace(result=self.classify(documents, unread), index_failed=True, faults=(), failure=None)
 
@@ -203,6 +203,6 @@ def test_an_index_outage_keeps_the_posted_fix_while_that_fits(github, bot, old, 
     assert ("--force-reinstall" in said(issue)) == fix_stays
     assert ("The root cause" in said(issue)) != fix_stays
     assert not old or old not in said(issue)
-    bot.classifier = StandIn
+    bot.classifier = StandInClassifier
     bot.run(issue)
     assert "The root cause" in said(issue)

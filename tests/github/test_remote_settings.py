@@ -2,7 +2,7 @@ import pytest
 
 from bot.errors import UserError
 from bot.settings import SETTINGS_PATH, SETTINGS_PATHS, load_settings
-from tests.github.rig import LOADER, StandIn
+from tests.github.rig import LOADER, StandInClassifier
 
 
 def test_label_names_come_from_the_settings(github, bot):
@@ -40,7 +40,7 @@ def test_own_signatures_reach_the_classifier_and_their_family_is_managed(github,
     def classifier(settings):
         files = (path for path in settings.root.rglob("*") if path.is_file())
         seen.update({path.relative_to(settings.root).as_posix(): path.read_bytes() for path in files})
-        return StandIn(settings)
+        return StandInClassifier(settings)
 
     bot.classifier = classifier
     issue = github.open_issue("error: licence/no-key")

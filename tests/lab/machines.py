@@ -14,7 +14,7 @@ from pathlib import Path
 
 import yaml
 
-from tests.lab.shell import BASH, LabError, Shell
+from tests.lab.shell import BASH, LabError, LiveShell
 
 HERE = Path(__file__).parent
 RECIPES = yaml.safe_load((HERE / "machines.yaml").read_text("utf-8"))
@@ -103,7 +103,9 @@ class Machines:
         if offline:
             _find("ip")
         script = ["sh", HERE / "enter.sh", ":".join(map(str, layers)), folder, self._supplies]
-        return Shell([*namespaces, *script, *BASH], {**self._environment, **({"LAB_OFFLINE": "1"} if offline else {})})
+        return LiveShell(
+            [*namespaces, *script, *BASH], {**self._environment, **({"LAB_OFFLINE": "1"} if offline else {})}
+        )
 
     def _supply_micromamba(self):
         if not (self._supplies / "micromamba").exists():

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from tests.lab.advice import FileChange, Restart
 from tests.lab.edits import edited
-from tests.lab.shell import NotCuredError, Run
+from tests.lab.shell import NotCuredError, Ran
 
 _KERNEL = "~/kernel/bin/python /mnt/projects/kernel.py"
 
 
-class Terminal(ExitStack):
+class Console(ExitStack):
     """`start` gives a shell on a fresh machine."""
 
     language = "sh"
@@ -61,7 +61,7 @@ class Terminal(ExitStack):
         self.shell.must(f"printf %s {shlex.quote(edited(before.output, change))} > {file}", "saving a file")
 
 
-class Notebook(Terminal):
+class Kernel(Console):
     """Each line is a cell of a real kernel, whose Python is not the one on PATH."""
 
     language = "python"
@@ -80,7 +80,7 @@ class Notebook(Terminal):
         return f"{run.command}\n{run.output}"
 
 
-class Image(Terminal):
+class Image(Console):
     """Stands in for Docker: runs RUN, ENV and WORKDIR lines as root, and lays their output out as BuildKit does."""
 
     language = "dockerfile"
@@ -98,7 +98,7 @@ class Image(Terminal):
             "WORKDIR": f"sudo mkdir -p {rest} && cd {rest}",
         }
         if instruction not in commands:
-            return Run(line, 1, f"unknown instruction: {instruction}\n")
+            return Ran(line, 1, f"unknown instruction: {instruction}\n")
         return replace(self.shell.run(commands[instruction]), command=line)
 
     def shown(self, run):
@@ -125,4 +125,4 @@ class Image(Terminal):
         super().follow([step for step in steps if not isinstance(step, FileChange)])
 
 
-PLACES = {"terminal": Terminal, "notebook": Notebook, "dockerfile": Image}
+PLACES = {"terminal": Console, "notebook": Kernel, "dockerfile": Image}

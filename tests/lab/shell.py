@@ -23,7 +23,7 @@ class NotCuredError(LabError):
 
 
 @dataclass(frozen=True)
-class Run:
+class Ran:
     command: str
     status: int
     output: str
@@ -32,7 +32,7 @@ class Run:
         return f"$ {self.command}\n{self.output}"
 
 
-class Shell:
+class LiveShell:
     def __init__(self, command, environment):
         self._process = subprocess.Popen(
             command,
@@ -66,7 +66,7 @@ class Shell:
                 text, ended, status = printed.partition(_END)
                 output += text
                 if ended:
-                    return Run(command, int(status), _as_seen(output))
+                    return Ran(command, int(status), _as_seen(output))
         finally:
             watchdog.cancel()
         raise LabError(f"the shell ended or timed out in `{command}`:\n{_as_seen(output)}")

@@ -14,7 +14,7 @@ from tests.lab.machines import HERE, RECIPES
 from tests.lab.places import PLACES
 from tests.lab.proof import prove, prove_known_fix
 from tests.lab.scenario import ANY, Scenario, load_all
-from tests.lab.shell import BASH, LabError, NotCuredError, Shell
+from tests.lab.shell import BASH, LabError, LiveShell, NotCuredError
 from tests.reports import FOLDER
 from tools.proofs import read_record
 
@@ -41,7 +41,7 @@ def attempt(tmp_path, monkeypatch):
         (tmp_path / "own" / "widget-missing.yaml").write_text(SIGNATURE.format(steps=steps, check=check))
         scenario = Scenario("widget-missing", "sh get install ", settings={"signatures": "own"})
         environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path)}
-        return how(replace(scenario, **changes), lambda: Shell(BASH, environment))
+        return how(replace(scenario, **changes), lambda: LiveShell(BASH, environment))
 
     return run
 

@@ -39,7 +39,7 @@ HOSTILE = [
 TEXTS = st.lists(st.sampled_from([*HOSTILE, " ", "\n", "a"]), min_size=1, max_size=6).map("".join)
 
 
-class Page(HTMLParser):
+class RenderedComment(HTMLParser):
     def __init__(self, markdown):
         super().__init__()
         self.tags, self.prose, self.commands, self._code = [], "", "", None
@@ -62,7 +62,7 @@ class Page(HTMLParser):
 def assert_harmless(analysis):
     comment = analysis.result.comment
     if comment:
-        page = Page(comment)
+        page = RenderedComment(comment)
         commands = re.sub(r"(?<![\w/])(/|[A-Z]:\\)[\w./\\+-]+", "PATH", page.commands)  # a plain path may be used
         assert "canary" not in (page.prose + commands).lower()
         assert "img" not in page.tags

@@ -22,7 +22,7 @@ def files(monkeypatch):
     pytest.importorskip("pip")
     served = {}
 
-    class Handler(BaseHTTPRequestHandler):
+    class IndexHandler(BaseHTTPRequestHandler):
         def do_GET(self):
             if self.path == "/simple/torch/":
                 body = json.dumps({"files": [{"filename": n, "url": f"/{n}", "hashes": {}} for n in served]}).encode()
@@ -39,7 +39,7 @@ def files(monkeypatch):
         def log_message(self, *_):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), IndexHandler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{server.server_port}/simple")
         monkeypatch.setenv("no_proxy", "127.0.0.1")

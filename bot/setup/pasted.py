@@ -104,8 +104,13 @@ def _fault(text: str) -> list[dict[str, str]]:
     with suppress(ValueError, RecursionError, AttributeError):
         fault = {key: str(value) for key, value in json.loads(text).items() if key in _FAULT_FORMS}
         if {"kind", "name", "file"} <= fault.keys() and all(_fits(_FAULT_FORMS[key], fault[key]) for key in fault):
-            return [fault]
+            return [fault] if fault["kind"] != "shadow" or _is_a_module_here(fault) else []
     return []
+
+
+def _is_a_module_here(fault: dict[str, str]) -> bool:
+    """The fix renames this file, so it can be nothing but that module in the present folder."""
+    return "module" in fault and fault["file"] in (fault["module"], f"{fault['module']}.py")
 
 
 def _fits(form: str, text: str) -> bool:

@@ -1,0 +1,196 @@
+import shutil
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from tests.binaries.building import compile_library, source
+
+SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
+OF_TORCH_2_2, OF_EVERY_TORCH = "_ZN3c104cuda9SetDeviceEi", "_ZN3c106Device3strEv"
+
+
+def test_a_healthy_environment_gets_no_finding(env, tool):
+    env.install("alpha", "1.0", requires=["beta>=2", 'gamma; extra == "all"', 'delta; sys_platform == "none"'])
+    env.install("beta", "2.1", {"beta.py": "", "tests/__init__.py": "a" * 300, "beta_data/tests/gone.py": ""})
+    env.install("epsilon", "1", {"epsilon.py": "", "tests/__init__.py": "b" * 300}, ["opencv-python"])
+    env.install("opencv-python-headless", "4.10.0.84", {"cv2/__init__.py": ""})
+    env.install("from-conda", "1", {"moved.py": ""}, ["absent"], installer="conda")
+    (env.site / "moved.py").unlink()
+    (env.site / "beta_data/tests/gone.py").unlink()
+    Path("test.py").touch()
+    status, output, _ = tool("doctor", "alpha")
+    assert status == 0
+    assert "no fault found in 6 distributions" in output
+
+
+def test_all_faults_get_one_fix_and_private_names_stand_in_it(env, doctor):
+    env.install("acme-app", "1.0", {"app.py": ""}, ["acme-core<2"])
+    env.install("acme-core", "2.5", {"core.py": ""})
+    env.install("acme-io", "0.3", {"aio/__init__.py": "", "aio/files.py": "x"})
+    (env.site / "aio/files.py").unlink()
+    causes, fix = doctor()
+    assert causes == ["corrupt-install", "dependency-version-mismatch"]
+    assert "--force-reinstall --no-deps --no-cache-dir acme-io==0.3" in fix
+    assert 'python -m pip install "acme-core<2"' in fix
+
+
+def test_what_came_from_a_folder_is_not_fetched_by_its_name(env, doctor):
+    env.install("acme-io", "0.3", {"aio.py": "x"}, **{"direct_url.json": "{}"})
+    (env.site / "aio.py").unlink()
+    assert doctor() == (["corrupt-install"], "")
+
+
+def test_a_requirement_of_a_wanted_extra_counts(env, doctor):
+    env.install("alpha", "1", requires=["beta[fast]"])
+    env.install("beta", "1", requires=['gamma>=3; extra == "fast"'])
+    assert doctor() == (["module-not-installed"], 'python -m pip install "gamma>=3"')
+
+
+def test_of_two_owners_of_a_file_the_real_project_stays(env, doctor):
+    env.install("PyJWT", "2.8.0", {"jwt/__init__.py": "", "jwt/utils.py": "a"})
+    env.install("jwt", "1.3.1", {"jwt/__init__.py": "", "jwt/utils.py": "b"})
+    assert doctor() == (["corrupt-install"], "python -m pip uninstall -y jwt pyjwt\npython -m pip install pyjwt==2.8.0")
+
+
+@pytest.mark.parametrize("name", ["redis", "random"])
+def test_a_shadowing_file_is_found_without_running_it(env, doctor, name):
+    env.install("redis", "5.0.0")
+    Path(f"{name}.py").write_text("open('ran', 'w')")
+    assert doctor("redis") == (["module-shadowed"], f"mv -n {name}.py my_{name}.py")
+    assert not Path("ran").exists()
+
+
+def test_pip_of_another_environment(env, doctor):
+    (env.prefix / "bin" / "pip").write_text("#!/old/.venv/bin/python\n")
+    causes, fix = doctor()
+    assert causes == ["module-not-installed"]
+    assert fix.startswith("python -m pip install --force-reinstall")
+
+
+@pytest.mark.parametrize(
+    ("torch", "gpu", "causes", "build"),
+    [
+        (("2.6.0", "12.4"), ("NVIDIA A100", "8.0", "550.54.14", "12.4"), [], ""),
+        (("2.6.0", "12.4"), ("Tesla T4", "7.5", "470.82.01", "11.4"), ["driver-too-old"], "cu118"),
+        (
+            ("2.6.0", "12.4"),
+            ("NVIDIA GeForce RTX 5090", "12.0", "570.86.16", "12.8"),
+            ["gpu-architecture-unsupported"],
+            "cu128",
+        ),
+    ],
+)
+def test_torch_against_the_driver_and_the_gpu(env, doctor, torch, gpu, causes, build):
+    env.torch(*torch)
+    env.gpu(*gpu)
+    named, fix = doctor()
+    assert named == causes
+    assert build in fix
+
+
+def test_cuda_libraries_of_two_generations(env, doctor):
+    env.torch("2.6.0", "12.4", requires=["nvidia-nccl-cu12==2.21.5"])
+    env.install("nvidia-nccl-cu12", "2.21.5", {"nvidia/nccl/lib/libnccl.so.2": "12"})
+    env.install("nvidia-nccl-cu11", "2.21.5", {"nvidia/nccl/lib/libnccl.so.2": "11"})
+    causes, fix = doctor()
+    assert causes == ["cuda-library-conflict"]
+    assert fix.endswith("install nvidia-nccl-cu12==2.21.5")
+
+
+def test_an_older_cuda_library_on_the_search_path(env, doctor, tmp_path, monkeypatch):
+    name, needed = "libnvJitLink.so.12", "__nvJitLinkAddData_12_1"
+    own = compile_library(tmp_path / name, source([needed]), f"-Wl,-soname,{name}")
+    user = compile_library(tmp_path / "libcusparse.so.12", source(uses=[needed]), own)
+    env.install("nvidia-nvjitlink-cu12", "12.4.127", {f"nvidia/nvjitlink/lib/{name}": own})
+    env.install("nvidia-cusparse-cu12", "12.3.1.170", {"nvidia/cusparse/lib/libcusparse.so.12": user})
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path))
+    assert doctor()[0] == []
+    compile_library(own, source(["__nvJitLinkAddData_12_0"]))
+    assert doctor()[0] == ["cuda-library-conflict"]
+
+
+def test_an_extension_for_another_torch(env, doctor, tmp_path):
+    c10 = compile_library(tmp_path / "libc10.so", source([OF_EVERY_TORCH]), "-Wl,-soname,libc10.so")
+    fits, misfit = (
+        compile_library(tmp_path / f"{n}.so", source(uses=[n]), c10) for n in (OF_EVERY_TORCH, OF_TORCH_2_2)
+    )
+    env.torch("2.4.1", "12.1", {"torch/lib/libc10.so": c10})
+    env.install("each", "1", {"each/torch-2.2/ops.so": misfit, "each/torch-2.4/ops.so": fits})
+    assert doctor()[0] == []
+    env.install("torchvision", "0.17.0", {"torchvision/__init__.py": "", "torchvision/_C.so": misfit})
+    causes, fix = doctor()
+    assert causes == ["torch-version-mismatch"]
+    assert "torchvision==0.19.1" in fix
+
+
+@pytest.mark.parametrize(("tag", "cause"), [("GLIBC_2.99", "glibc-too-old"), ("GLIBCXX_3.4.99", "libstdcxx-too-old")])
+def test_an_extension_for_a_newer_system(env, doctor, tmp_path, tag, cause):
+    (tmp_path / "versions").write_text(f"{tag} {{ global: recent; }};")
+    system = compile_library(tmp_path / "libsys.so", source(["recent"]), f"-Wl,--version-script={tmp_path}/versions")
+    module = compile_library(tmp_path / "fast.so", source(["PyInit_fast"], ["recent"]), system)
+    env.install("fast", "1", {f"fast{SUFFIX}": module})
+    assert doctor()[0] == [cause]
+
+
+def test_an_extension_for_numpy_1(env, doctor, tmp_path):
+    code = source(["PyInit_fast"], ["PyCapsule_GetPointer"]) + 'const char *a = "module compiled against ABI version";'
+    env.install("numpy", "2.1.0")
+    env.install(
+        "new", "1", {f"new{SUFFIX}": compile_library(tmp_path / "new.so", code + 'const char *b = "numpy._core";')}
+    )
+    assert doctor()[0] == []
+    env.install("old", "1", {f"old{SUFFIX}": compile_library(tmp_path / "old.so", code)})
+    assert doctor()[0] == ["numpy-abi-mismatch"]
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "cause"),
+    [
+        ("fast.cpython-36m-x86_64-linux-gnu.so", lambda data: data, "python-abi-mismatch"),
+        (f"fast{SUFFIX}", lambda data: data[:18] + b"\x16\0" + data[20:], "wrong-architecture"),
+        (f"fast{SUFFIX}", lambda data: data[:5000], "corrupt-install"),
+    ],
+)
+def test_a_file_that_this_python_cannot_load(env, doctor, tmp_path, name, change, cause):
+    module = compile_library(tmp_path / "fast.so", source(["PyInit_fast"]))
+    module.write_bytes(change(module.read_bytes()))
+    env.install("fast", "1.2", {name: module})
+    assert doctor() == ([cause], "python -m pip install --force-reinstall --no-deps --no-cache-dir fast==1.2")
+
+
+def test_a_crash_is_a_finding(env, doctor):
+    env.install("fast", "1", {"fast.py": "import os, signal; os.kill(os.getpid(), signal.SIGILL)"})
+    assert doctor()[0] == []
+    assert doctor("fast")[0] == ["cpu-instruction-unsupported"]
+
+
+@pytest.mark.parametrize("then", ["pass", "raise RuntimeError('no kernels') from None"])
+def test_a_swallowed_loader_error_is_shown(env, doctor, tmp_path, then):
+    library = compile_library(tmp_path / "ops.so", source(uses=[OF_TORCH_2_2]), "-Wl,-z,now")
+    code = f"import ctypes\ntry:\n    ctypes.CDLL(__path__[0] + '/ops.so')\nexcept OSError:\n    {then}\n"
+    env.torch("2.4.1", "12.1")
+    env.install("rope", "1", {"rope/__init__.py": code, "rope/ops.so": library})
+    assert doctor("rope")[0] == ["torch-version-mismatch"]
+
+
+def test_the_probe_writes_nothing(env, doctor):
+    env.install("alpha", "1")
+    before = set(Path().rglob("*"))
+    doctor("alpha")
+    assert set(Path().rglob("*")) == before
+
+
+@pytest.mark.parametrize(("lock", "command"), [("uv.lock", 'uv add "beta<2"'), ("poetry.lock", 'poetry add "beta<2"')])
+def test_the_projects_environment_and_its_manager(env, doctor, monkeypatch, lock, command):
+    monkeypatch.delenv("VIRTUAL_ENV")
+    env.install("alpha", "1", requires=["beta<2"])
+    env.install("beta", "2")
+    Path(lock).touch()
+    assert doctor()[1] == command
+
+
+def test_an_environment_that_is_not_active_is_reached_by_its_path(env, doctor, tmp_path):
+    env.install("alpha", "1", requires=["beta"])
+    shutil.copytree(env.prefix, tmp_path / "my env", symlinks=True, ignore=shutil.ignore_patterns("pip"))
+    assert f"'{tmp_path}/my env/bin/python' -m pip install beta" in doctor("--python", tmp_path / "my env")[1]

@@ -41,7 +41,7 @@ class Examination:
         failures = list(from_the_log)
         for tried in self._seen.imports:
             failures += [new for new in self._of_an_import(tried) if not any(_alike(new, old) for old in failures)]
-        in_use = self._in_use(failures)
+        in_use = self._in_use(failures, log)
         causes: list[Candidate] = []
         for finding in findings(self._observed)[:_MOST_FINDINGS]:
             explained = [failure for failure in failures if self._explains(finding, failure)]
@@ -139,10 +139,11 @@ class Examination:
         same_package = not self._touched(failure).isdisjoint(finding.involves[:1])
         return cause.cause == failure.cause and (about_the_machine or same_package)
 
-    def _in_use(self, failures: Sequence[Candidate]) -> set[str]:
+    def _in_use(self, failures: Sequence[Candidate], log: Context) -> set[str]:
         """What the program imports, and all that this requires."""
-        chains = (failure.scope.traceback.chain for failure in failures if failure.scope.traceback)
-        modules = (*self._seen.in_use, *(bare(module) for chain in chains for module in chain))
+        tracebacks = (*log.tracebacks, *filter(None, (failure.scope.traceback for failure in failures)))
+        named = (module for each in tracebacks for module in (*each.chain, each.wanted_module) if module)
+        modules = (*self._seen.in_use, *map(bare, named))
         reached = list(dict.fromkeys(filter(None, (name for module in modules for name in self._names_of(module)))))
         for name in reached:
             needs = dict.fromkeys(map(project_of, self._observed.requirements.get(name, ())))

@@ -1,6 +1,5 @@
 """Words for a fix, for its check, and for the question that stands in for one."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -14,13 +13,12 @@ from bot.fixes.spelling import spell
 from bot.fixes.wording import joined
 from bot.found import bare
 from bot.reply import escape
-from bot.reply.probe_line import modules_to_try, probe_steps
+from bot.reply.probe_line import probe_steps
 from bot.setup.model import Setup
 from bot.signatures.expressions import LacksFactError, holds, pick
 from bot.tables import table
 
 AGAIN = "Run the command that failed again."
-_ASKS_FOR_OUTPUT = re.compile(r"\b[Pp]lease\b[^.]*\b(paste|attach)\b")
 
 
 class CodeBlock(NamedTuple):
@@ -41,16 +39,6 @@ def fix_blocks(fix: Fix, opening: str = "") -> list[Block]:
 
 def probe_blocks(opening: str, scope: ReportScope, probe: str | None) -> list[Block]:
     return _blocks(probe_steps(opening, probe, scope))
-
-
-def asks_for_output(blocks: Sequence[Block]) -> bool:
-    return any(isinstance(block, str) and _ASKS_FOR_OUTPUT.search(block) for block in blocks)
-
-
-def hidden_error_blocks(scope: ReportScope, probe: str | None) -> list[Block]:
-    """In place of a remedy's own request for output, where the probe can try the import that failed."""
-    opening = "This shows the error that the package hides. Please paste what it prints:"
-    return probe_blocks(opening, scope, probe) if modules_to_try(scope) else []
 
 
 def question_blocks(question: NeedsFact, scope: ReportScope, probe: str | None) -> list[Block]:

@@ -12,12 +12,15 @@ from bot.found import bare
 from bot.reply import advice, escape
 from bot.reply.advice import Block
 from bot.reply.evidence import diagnosis
+from bot.reply.probe_line import modules_to_try
 from bot.result import Diagnosis, FixSummary
 from bot.settings import Settings, Wording
 from bot.signatures.expressions import ExpressionError, holds, pick
 from bot.signatures.model import Text
+from bot.tables import table
 
 T = TypeVar("T")
+_REVEAL = "This shows the error that the package hides. Please paste what it prints:"
 
 
 class Section(NamedTuple):
@@ -31,6 +34,8 @@ class Section(NamedTuple):
     choice: Choice
     shares_the_fix: bool = False
     """Its fix is that of the section before it."""
+    hidden_in: Sequence[str] | None = None
+    """Where the report hides the real error: the modules whose import would show it, as far as they are known."""
 
 
 def sections(treatment: Treatment, settings: Settings, probe: str | None) -> list[Section]:
@@ -68,7 +73,12 @@ def _section(candidate: Candidate, choice: Choice, fix: FixSummary | None, setti
         links=links,
         notify=settings.notify if signature.notify else (),
         choice=choice,
+        hidden_in=_hidden_in(candidate),
     )
+
+
+def _hidden_in(candidate: Candidate) -> list[str] | None:
+    return modules_to_try(candidate.scope) if candidate.cause == table("findings")["placeholder"] else None
 
 
 def _advice(
@@ -80,7 +90,7 @@ def _advice(
     if planned is None or choice.place is None:
         return [], []
     blocks = advice.fix_blocks(planned, choice.say)
-    if advice.asks_for_output(blocks) and (asking := advice.hidden_error_blocks(scope, probe)):
+    if _hidden_in(first) and (asking := advice.probe_blocks(_REVEAL, scope, probe)):
         return asking, []
     if len(treatment.causes) > 1:
         return blocks, [advice.AGAIN]

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from termcolor import colored
 
 from bot.fixes.model import NeedsFact
-from bot.reply.advice import Block, CodeBlock, asks_for_output
+from bot.reply.advice import Block, CodeBlock
 from bot.reply.analysis import Analysis
 from bot.reply.comment import environment_line
 from bot.reply.compose import Section
@@ -16,8 +16,7 @@ from bot.tables import table
 from bot.terminal import inert
 
 _WIDEST = 100
-_FOR_MAINTAINERS = re.compile(r"Maintainers [^.]*\.")
-_DOCTOR = "install-triage doctor MODULE"
+_FOR_A_THREAD = re.compile(r"(?:^|(?<=\. ))(?:Maintainers|Paste|Please (?:paste|attach)|The bot) .*?(?:\.(?: |$)|:$)")
 _ADD_PYTHON = "Add `--python PATH` to have that Python examined, or run `install-triage doctor`."
 _NO_ERROR = "The line that says why it failed is not in this text."
 _RUN_IT: list[Block] = [
@@ -53,7 +52,7 @@ def _treatment(name: str, sections: Sequence[Section], examined: bool) -> Iterat
         yield from [""] * bool(place)
         yield from _section(name, section, with_environment=place == 0)
     first = sections[0]
-    asks = isinstance(first.choice.planned, NeedsFact) or asks_for_output(first.fix)
+    asks = isinstance(first.choice.planned, NeedsFact) or first.hidden_in is not None
     yield from _blocks("Fix. ", _in_place_of_a_request(first, examined) if asks else first.fix)
     yield from _blocks("Check. ", () if asks else first.check)
     yield from (f"\n{title}: {url}" for section in sections for title, url in section.links)
@@ -63,7 +62,8 @@ def _in_place_of_a_request(section: Section, examined: bool) -> list[Block]:
     """Nobody reads a reply here, and the facts are on the disk."""
     planned = section.choice.planned
     if not isinstance(planned, NeedsFact):
-        return ["The real error shows when the module is imported on its own:", CodeBlock("sh", [_DOCTOR])]
+        doctor = " ".join(["install-triage doctor", *(section.hidden_in or ["MODULE"])])
+        return ["This imports it on its own, and shows the error that it hides:", CodeBlock("sh", [doctor])]
     about = table("questions")[planned.fact]["about"]
     if examined:
         return [f"It depends on {about}, which could not be read from this machine."]
@@ -96,7 +96,7 @@ def _blocks(label: str, blocks: Sequence[Block]) -> Iterator[str]:
 
 def _wrapped(markdown: str) -> str:
     text = _LINK.sub(r"\1 (\2)", markdown.removeprefix("**").removesuffix("**"))
-    text = _FOR_MAINTAINERS.sub("", text.replace("needs a maintainer", "needs a change in the package"))
+    text = _FOR_A_THREAD.sub("", text.replace("needs a maintainer", "needs a change in the package"))
     width = min(shutil.get_terminal_size().columns, _WIDEST)
     # Code stays on one line, so that it can be copied.
     unbroken = re.sub(r"`[^`]+`", lambda code: code[0].replace(" ", "\xa0"), text)

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bot.binaries.elf import DamagedElfError, Library, read_library
 from bot.binaries.glance import Glance, glance
-from bot.releases.compat.versions import numbers
 from bot.setup.observation import Finding, Observation, SeenDistribution
+from bot.signatures.filters import numbers
 from bot.symbols.owners import provider_of
 from bot.tables import table
 

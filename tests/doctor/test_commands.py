@@ -11,7 +11,7 @@ from bot.reply.console import console_text
 from tests.fake_index import FakeIndex
 from tests.reports import FOLDER
 
-ABSENT = "Traceback (most recent call last):\n  File \"app.py\", line 1, in <module>\nModuleNotFoundError: No module named 'yaml'\n"
+ABSENT = "  File \"app.py\", line 1, in <module>\nModuleNotFoundError: No module named 'yaml'\n"
 
 
 def test_version(tool, capfd):

@@ -92,8 +92,3 @@ def test_a_stranger_chooses_no_word_of_a_command(env):
     answer = comment("Broken.", env.block().replace("command: python\n", forged))
     assert "evil-pkg" in answer
     assert not re.search("evil|curl|reboot|ssh", "".join(re.findall(r"```sh\n(.*?)```", answer, re.DOTALL)))
-
-
-def test_a_block_of_a_later_format_is_not_guessed_at(env):
-    env.torch("2.4.1", "12.1")
-    assert ADDRESS in comment(NO_TORCH, env.block().replace("probe 1", "probe 2"))

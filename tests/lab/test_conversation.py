@@ -29,7 +29,7 @@ def test_a_vague_report_ends_in_a_cure(machine, monkeypatch):
         shell.must("pip install arrow && rm -r .venv/lib/python3*/site-packages/dateutil", "the set-up")
         assert shell.run(FAILS).status
 
-        issue = github.open_issue("sam", "Cannot install", "It does not work on my machine.")
+        issue = github.open_issue("It does not work on my machine.", "Cannot install", "sam")
         bot.answer(Trigger(issue.number))
         assert kinds(issue) == ["request"]
 

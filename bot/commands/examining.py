@@ -44,7 +44,7 @@ def examiner(
 ) -> Callable[["Context"], "Observation"]:
     """It tries `modules`, and what the program in the log imports."""
     from bot.setup.probing import observe
-    from bot.setup.program import read_program
+    from bot.setup.program import read_program, read_requirement_files
 
     def examine(context: "Context") -> "Observation":
         program = read_program(context)
@@ -52,6 +52,6 @@ def examiner(
         show(f"Importing {', '.join(in_use)} …" if in_use else "Reading the environment …")
         seen = observe(python, [*modules, *program.imports], program.folders)
         show(f"Examining {len(seen.installed)} distributions …")
-        return replace(seen, in_use=in_use)
+        return replace(seen, in_use=in_use, requirement_files=read_requirement_files(context))
 
     return examine

@@ -48,7 +48,11 @@ class Examination:
             if explained or whole or in_use.intersection(finding.involves[: 2 if "overlap" in finding.kind else 1]):
                 failures = [failure for failure in failures if failure not in explained]
                 cause = self._of_a_finding(finding)
-                if not any(self._repeats(cause, finding, failure) for failure in failures):
+                # Many distributions may lack the same thing.
+                is_told = "needs" in finding.details and any(
+                    each.match.groups.get("needs") == finding.details["needs"] for each in causes
+                )
+                if not is_told and not any(self._repeats(cause, finding, failure) for failure in failures):
                     causes.insert(0 if explained else len(causes), cause)
         found = [*failures, *causes]
         return [each for each in found if each.cause != table("findings")["placeholder"]] or found

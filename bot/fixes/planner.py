@@ -129,5 +129,7 @@ def _as_one(one: Action, other: Action) -> Action | None:
 
 def _one_sentence(leads: Sequence[str]) -> str:
     if len(leads) > 1 and all(lead.startswith("Install ") and ". " not in lead for lead in leads):
-        return "Install each of them again" if all(" again" in lead for lead in leads) else "Install all that is missing"
+        return (
+            "Install each of them again" if all(" again" in lead for lead in leads) else "Install all that is missing"
+        )
     return ". ".join(leads)

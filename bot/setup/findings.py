@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 from pathlib import PurePath
 from typing import Any
 
 from bot.releases import trusted
 from bot.releases.compat import cuda, torch_builds
-from bot.releases.compat.versions import cuda_of, dotted
-from bot.releases.specs import admits, project_of
+from bot.releases.compat.versions import cuda_of, dotted, numbers
+from bot.releases.specs import admits, overlap, project_of, read_requirement
 from bot.setup.observation import Finding, Observation
 from bot.setup.observed import Observed
 
@@ -97,8 +98,24 @@ def _unmet(observed: Observed) -> Iterator[Finding]:
             projects = tuple(dict.fromkeys(map(project_of, wanted)))
             have = ", ".join(f"{each} {installed[each].version}" for each in projects if each in installed)
             text = f"{name} {installed[name].version} requires {', '.join(wanted)}; installed: {have or 'none of that'}"
-            details = {"culprit": name, "needs": " ".join(wanted), "others": ", ".join(projects)}
+            for_all = " ".join(_for_all(need, observed) for need in wanted)
+            details = {"culprit": name, "needs": for_all, "others": ", ".join(projects)}
             yield Finding(kind, text, details, (name, *projects))
+
+
+def _for_all(need: str, observed: Observed) -> str:
+    """With the bounds that the other distributions put on that project, if some release can be within them all."""
+    project = project_of(need)
+    every = [each for needs in observed.requirements.values() for each in needs if project_of(each) == project]
+    if not all(overlap(one, other) for one, other in combinations(set(every), 2)):
+        return need
+    bounds = {bound for each in filter(None, map(read_requirement, every)) for bound in each.specifier}
+    if exact := [bound for bound in bounds if bound.operator == "==" and "*" not in bound.version]:
+        return f"{project}{exact[0]}"
+    ordered = sorted(bounds, key=lambda bound: (numbers(bound.version), bound.operator in (">", "<="), str(bound)))
+    lower, upper = ([bound for bound in ordered if bound.operator[0] == sign] for sign in "><")
+    others = [bound for bound in ordered if bound not in (*lower, *upper)]
+    return project + ",".join(map(str, (*lower[-1:], *others, *upper[:1])))
 
 
 def _has_a_stand_in(project: str, seen: Observation) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+USUAL_FILE = "requirements.txt"
+
 
 @dataclass(frozen=True)
 class SeenDistribution:
@@ -55,6 +57,8 @@ class Observation:
     """The part of a report that holds it. It is then a stranger's text; otherwise it is the user's own machine."""
     in_use: tuple[str, ...] = ()
     """The modules that the failing program imports."""
+    requirement_files: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The project's, by path, each with its plain requirements."""
 
     def owners(self, module: str) -> list[str]:
         """The distributions that hold this module, or a package above or below it."""

@@ -7,11 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from bot.found import found, plain_path
+from bot.found import bare, found, plain_path
 from bot.releases.compat.versions import canonical
-from bot.releases.specs import read_requirement
-from bot.setup.model import Installed, Interpreter, Setup
-from bot.setup.observation import Observation
+from bot.releases.specs import project_of, read_requirement
+from bot.setup.model import Installed, Interpreter, Request, Setup
+from bot.setup.observation import USUAL_FILE, Observation
 from bot.tables import table
 
 _AS_SEEN = ("os", "python", "arch", "bits", "macos", "glibc", "driver", "driver_cuda", "toolkit", "variant", "root")
@@ -93,6 +93,7 @@ class Observed:
             terminal=replace(setup.terminal, outside_container=False),
             installed=self._installed,
             complete=True,
+            request=self._request(setup.request),
             in_use=tuple(dict.fromkeys((*setup.in_use, *found(self.observation.in_use)))),
             sources={fact: "observed" if fact in self.facts else source for fact, source in setup.sources.items()},
         )
@@ -113,6 +114,15 @@ class Observed:
             build, cxx11 = self.facts["variant"], self.facts["cxx11"]
             installed["torch"] = replace(installed["torch"], name="torch", build=build, cxx11=cxx11)
         return installed
+
+    def _request(self, stated: Request) -> Request:
+        """With the lines of its requirements file, so that a fix changes that too."""
+        file = stated.file or plain_path(USUAL_FILE)
+        lines = self.observation.requirement_files.get(bare(file or ""))
+        listed = {project_of(line): found(line) for line in lines or ()}
+        # A file that the log does not name counts only if this environment was made from it.
+        made_from_it = not stated.requirements and listed.keys() <= self.observation.installed.keys()
+        return replace(stated, file=file, listed=listed) if listed and (stated.file or made_from_it) else stated
 
     def _interpreter(self, stated: Interpreter) -> Interpreter:
         seen = self.observation.facts

@@ -64,7 +64,7 @@ kinds:
   unmet: &unmet
     cause: dependency-version-mismatch
     verdict: "`{{ culprit }}` does not accept the installed `{{ others }}`"
-    diagnosis: Its metadata requires `{{ needs }}`. A later install replaced that.
+    diagnosis: What is installed requires `{{ needs }}`. A later install replaced that.
     remedies:
       - goal: {require: {requirements: "{{ needs }}", dependent: culprit}}
       - say: No release of `{{ culprit }}` is known to go with the rest. Keep it in an environment of its own.

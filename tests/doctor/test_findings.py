@@ -194,3 +194,14 @@ def test_an_environment_that_is_not_active_is_reached_by_its_path(env, doctor, t
     env.install("alpha", "1", requires=["beta"])
     shutil.copytree(env.prefix, tmp_path / "my env", symlinks=True, ignore=shutil.ignore_patterns("pip"))
     assert f"'{tmp_path}/my env/bin/python' -m pip install beta" in doctor("--python", tmp_path / "my env")[1]
+
+
+def test_one_bound_serves_all_who_need_it_and_goes_into_the_requirements_file(env, tool):
+    for name, need in (("alpha", "core>=2"), ("beta", "core>=3"), ("gamma", "core<5")):
+        env.install(name, "1", requires=[need])
+    env.install("core", "1")
+    Path("requirements.txt").write_text("alpha\ncore==1  # old\n")
+    output = tool("doctor")[1]
+    assert output.count("dependency-version-mismatch") == 1
+    assert 'pip install "core>=3,<5"' in output
+    assert "-core==1\n    +core>=3,<5" in output

@@ -39,8 +39,12 @@ class Examination:
         """Where a log shows a failure, faults in packages that its program does not use are left out."""
         whole = not (from_the_log or log.marked("failure") or log.marked("install_failed"))
         failures = list(from_the_log)
-        for tried in self._seen.imports:
-            failures += [new for new in self._of_an_import(tried) if not any(_alike(new, old) for old in failures)]
+        for tried in (tried for tried in self._seen.imports if tried.outcome != "works"):
+            if revealed := self._revealed(tried):
+                failures = [old for old in failures if not _is_shown_in(old, tried.output)]
+            failures += [
+                new for new in revealed or self._of_an_import(tried) if not any(_alike(new, old) for old in failures)
+            ]
         in_use = self._in_use(failures, log)
         causes: list[Candidate] = []
         for finding in findings(self._observed)[:_MOST_FINDINGS]:
@@ -57,21 +61,32 @@ class Examination:
         found = [*failures, *causes]
         return [each for each in found if each.cause != table("findings")["placeholder"]] or found
 
+    def _revealed(self, tried: TriedImport) -> Sequence[Candidate]:
+        """The loader's error that the package caught. A library that is merely absent may have been optional."""
+        hidden = self._named(tried, tried.hidden) if tried.hidden else []
+        is_vague = hidden and all(each.pattern.fallback for each in self._named(tried, tried.output))
+        return hidden if is_vague or "symbol" in tried.hidden.lower() or "version" in tried.hidden else []
+
+    def _named(self, tried: TriedImport, output: str) -> list[Candidate]:
+        document = Document(self._source(tried), f'$ python -c "import {tried.module}"\n{output}')
+        return [each for each in self._read(document).spoken if each.cause != table("findings")["placeholder"]]
+
+    def _source(self, tried: TriedImport) -> str:
+        return self._seen.pasted_in or f"import {tried.module}"
+
     def _of_an_import(self, tried: TriedImport) -> Sequence[Candidate]:
-        if tried.outcome == "works":
-            return ()
-        source = self._seen.pasted_in or f"import {tried.module}"
-        for output in filter(None, (tried.hidden, tried.output)):
-            spoken = self._read(Document(source, f'$ python -c "import {tried.module}"\n{output}')).spoken
-            if known := [each for each in spoken if each.cause != table("findings")["placeholder"]]:
-                return known
-        top, last = tried.module.partition(".")[0], tried.hidden or tried.output.rpartition("\n")[2]
-        if f"No module named '{top}'" in last:
-            return [self._by_its_row(Finding("not-found", last, {"culprit": tried.module}), source)]
-        # The program itself may ask for a name that never existed.
-        if "cannot import name" in last and "-packages" not in tried.output.rpartition("\n")[0]:
-            return ()
-        return [self._by_its_row(Finding("unexplained", last or tried.outcome, {"culprit": tried.module}), source)]
+        if known := self._named(tried, tried.output):
+            return known
+        frames, _, last = tried.output.rpartition("\n")
+        kind = "hangs" if tried.outcome == "hangs" else "unexplained"
+        if f"No module named '{tried.module.partition('.')[0]}'" in last:
+            kind = "not-found"
+        elif "-packages" not in frames and "cannot import name" in last:
+            return ()  # the program may ask for a name that never existed
+        elif "-packages" not in frames and "No module named" in last:
+            kind = "no-such-part"
+        finding = Finding(kind, tried.hidden or last or tried.outcome, {"culprit": tried.module})
+        return [self._by_its_row(finding, self._source(tried))]
 
     def _of_a_finding(self, finding: Finding) -> Candidate:
         source = self._seen.pasted_in or "environment"
@@ -153,6 +168,11 @@ class Examination:
             needs = dict.fromkeys(map(project_of, self._observed.requirements.get(name, ())))
             reached += [project for project in needs if project not in reached]
         return set(reached)
+
+
+def _is_shown_in(failure: Candidate, output: str) -> bool:
+    traceback = failure.scope.traceback
+    return bool(traceback and traceback.message and bare(traceback.message)[:60] in output)
 
 
 def _alike(one: Candidate, other: Candidate) -> bool:

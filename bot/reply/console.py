@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from termcolor import colored
 
 from bot.fixes.model import NeedsFact
-from bot.reply.advice import Block, CodeBlock
+from bot.reply.advice import AGAIN, Block, CodeBlock
 from bot.reply.analysis import Analysis
 from bot.reply.comment import environment_line
 from bot.reply.compose import Section
@@ -28,9 +28,8 @@ _LINK = re.compile(r"\[([^\]]+)\]\((http[^)]+)\)")
 
 def console_text(name: str, analysis: Analysis) -> str:
     name = inert(name).replace("\n", " ")
-    examined = bool(analysis.observation and not analysis.observation.pasted_in)
     if analysis.sections:
-        return "\n\n".join("\n".join(_treatment(name, group, examined)) for group in _groups(analysis.sections))
+        return "\n\n".join("\n".join(_treatment(name, group, analysis)) for group in _groups(analysis.sections))
     if analysis.request:
         heading = colored(f"{name}: no cause is visible", "yellow", attrs=["bold"])
         return "\n".join([heading, *_blocks("", [_NO_ERROR, *_RUN_IT])])
@@ -46,15 +45,18 @@ def _groups(sections: Sequence[Section]) -> list[list[Section]]:
     return groups
 
 
-def _treatment(name: str, sections: Sequence[Section], examined: bool) -> Iterator[str]:
+def _treatment(name: str, sections: Sequence[Section], analysis: Analysis) -> Iterator[str]:
     """Every fault, and then the one fix for them all."""
     for place, section in enumerate(sections):
         yield from [""] * bool(place)
         yield from _section(name, section, with_environment=place == 0)
     first = sections[0]
+    examined = bool(analysis.observation and not analysis.observation.pasted_in)
+    without_a_log = examined and not analysis.report.lines
     asks = isinstance(first.choice.planned, NeedsFact) or first.hidden_in is not None
     yield from _blocks("Fix. ", _in_place_of_a_request(first, examined) if asks else first.fix)
-    yield from _blocks("Check. ", () if asks else first.check)
+    check = ["Run `install-triage doctor` again."] if without_a_log and first.check == [AGAIN] else first.check
+    yield from _blocks("Check. ", () if asks else check)
     yield from (f"\n{title}: {url}" for section in sections for title, url in section.links)
 
 

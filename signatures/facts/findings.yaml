@@ -134,6 +134,16 @@ kinds:
     verdict: "`{{ culprit }}` is not installed for this Python"
     diagnosis: No installed distribution provides that module.
     remedies: [{goal: {provide_module: culprit}}, {say: "Check its spelling, and install the distribution that provides it."}]
+  no-such-part:
+    cause: module-not-installed
+    verdict: There is no module `{{ culprit }}`
+    diagnosis: The package above it is installed, and its files are complete.
+    remedies: [{say: "Check its spelling. It may also belong to another release, or to a distribution of its own."}]
+  hangs:
+    cause: broken-package
+    verdict: Importing `{{ culprit }}` does not end
+    diagnosis: It may be waiting for a lock, a device or the network.
+    remedies: [{say: "Import it yourself, and press Ctrl+C to see where it waits."}]
   unexplained:
     cause: broken-package
     verdict: "`{{ culprit }}` cannot be imported"

@@ -205,3 +205,14 @@ def test_one_bound_serves_all_who_need_it_and_goes_into_the_requirements_file(en
     assert output.count("dependency-version-mismatch") == 1
     assert 'pip install "core>=3,<5"' in output
     assert "-core==1\n    +core>=3,<5" in output
+
+
+def test_a_mistyped_module_gets_no_command(env, doctor):
+    env.install("django", "5.0")
+    assert doctor("django.nope") == (["module-not-installed"], "")
+
+
+def test_an_optional_library_does_not_take_the_blame(env, doctor):
+    code = "import ctypes\ntry:\n    ctypes.CDLL('libGL.so.99')\nexcept OSError:\n    pass\nimport yaml\n"
+    env.install("viewer", "1", {"viewer.py": code})
+    assert doctor("viewer")[0] == ["module-not-installed"]

@@ -6,7 +6,6 @@ import string
 import pytest
 
 import bot
-from bot.backtest.gaps import unexplained_error
 from bot.document import Document
 from bot.masking import masked
 from bot.pipeline import default_classifier
@@ -65,7 +64,7 @@ def test_a_secret_is_not_repeated(echoing, form):
     assert not leaked(SECRET, said(echoing, "widget x is stale", name=text))
     assert not leaked(SECRET, said(default_classifier(), CRASH.format(text)))
     unknown = default_classifier().analyse([Document("title", "Cannot install"), Document("body", f"OddError: {text}")])
-    assert not leaked(SECRET, unexplained_error(unknown.context))
+    assert not leaked(SECRET, repr((unknown.failure.fingerprint, unknown.failure.evidence, unknown.failure.phrase)))
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -8,6 +8,7 @@ source: The file lists of NVIDIA's wheels for CUDA 11, 12 and 13; torch-builds.y
 # held    where the rule is not `same`, the CUDA major versions whose wheel holds each N, the likeliest first
 # since   the first CUDA major version whose wheel can be named, if not 11
 # apart   released apart from the toolkit, so it keeps its suffix and folder
+# variable  where builds look for it, if its headers do not come with the toolkit
 libraries:
   cudart: {name: the CUDA runtime, wheel: nvidia-cuda-runtime, folder: cuda_runtime, cuda: same}
   cublas*: {name: cuBLAS, wheel: nvidia-cublas, folder: cublas, cuda: same}
@@ -22,8 +23,8 @@ libraries:
   cusolver*: {name: cuSOLVER, wheel: nvidia-cusolver, folder: cusolver, cuda: {"12": "13"}, held: {"11": ["12", "11"], "12": ["13"]}}
   curand: {name: cuRAND, wheel: nvidia-curand, folder: curand}
   cufile: {name: cuFile, wheel: nvidia-cufile, folder: cufile, since: 12}
-  cudnn*: {name: cuDNN, wheel: nvidia-cudnn, folder: cudnn, apart: true, held: {"8": ["12", "11"], "9": ["12", "11", "13"]}}
-  nccl: {name: NCCL, wheel: nvidia-nccl, folder: nccl, apart: true}
+  cudnn*: {name: cuDNN, wheel: nvidia-cudnn, folder: cudnn, variable: CUDNN_PATH, apart: true, held: {"8": ["12", "11"], "9": ["12", "11", "13"]}}
+  nccl: {name: NCCL, wheel: nvidia-nccl, folder: nccl, variable: NCCL_HOME, apart: true}
   nvshmem*: {name: NVSHMEM, wheel: nvidia-nvshmem, folder: nvshmem, apart: true, since: 12}
   nvtoolsext: {name: NVTX}
   nvinfer* nvonnxparser: {name: TensorRT}
@@ -43,3 +44,9 @@ cpu_builds:
   fbgemm_gpu*: {gpu: fbgemm-gpu, cpu: fbgemm-gpu-cpu}
   onnxruntime: {gpu: onnxruntime-gpu, cpu: onnxruntime}
   paddle: {gpu: paddlepaddle-gpu, cpu: paddlepaddle}
+
+# What a package loads, by the keys above. With only the library that its error names, it would stop at the next.
+loaded_together:
+  onnxruntime: [cudart, cublas*, nvrtc*, cufft*, curand]
+  tensorflow: [cudart, cublas*, cufft*, curand, cusolver*, cusparse]
+  llama-cpp-python: [cudart, cublas*]

@@ -15,6 +15,7 @@ from bot.pipeline import default_classifier
 from bot.releases.catalogue import Releases
 from bot.releases.compat import COMPAT
 from bot.setup.model import Installed, Interpreter, Machine, Request, Setup, Terminal
+from bot.tables import table
 
 STRANGER = "evil-helper"
 NAMES = ["numpy", "cv2", "torch", "torchvision", "flash_attn", "vllm", "fbgemm_gpu", "xformers", "apex", "llama_cpp"]
@@ -39,6 +40,30 @@ ARGUMENTS = {
     "packages": [{"name": "OpenGL", "apt": "libgl1", "dnf": "mesa-libGL", "conda": "libgl"}],
 }
 BY_GOAL = {"use_wheel": {"requirement": [None, "av==10.0.0"], "required_by": [None, (STRANGER,), ("spacy",)]}}
+CUDA_LIBRARIES = list(table("cuda_libraries")["libraries"].values())
+BY_GOAL |= {
+    "skip_build": BY_GOAL["use_wheel"],
+    "provide_compiler": {"language": ["C", "MSVC", "Fortran", "Rust", STRANGER], "from_conda": [None, None, True]},
+    "use_gcc": {"at_least": [None, "9", STRANGER], "at_most": [None, "11", STRANGER], "newer": [None, True]},
+    "provide_tool": {
+        "tool": [{"name": "CMake", "pip": "cmake", "apt": "cmake"}],
+        "at_least": [None, "3.28", STRANGER],
+        "hidden": [None, True],
+    },
+    "provide_headers": {"library": ARGUMENTS["packages"], "of_python": [None, True], "python": [None, STRANGER]},
+    "cuda_toolkit": {
+        "at_most": [None, None, "12.9"],
+        "at_least": [None, None, "12.8", STRANGER],
+        "nvcc": [None, "11.8", "12.4"],
+        "unfit": [None, True],
+        "isolated": [None, True],
+    },
+    "compile_for": {"refused": [None, "6.1", "8.9", "12.0", STRANGER], "by_torch": [None, True]},
+    "provide_cuda_library": {"library": [None, *CUDA_LIBRARIES], "version": [None, "9", "10.1", "12", STRANGER]},
+    "unhide_cuda_library": {"library": CUDA_LIBRARIES, "at_least": [None, "9.3.0"], "replaced": [None, True]},
+    "reach_index": {"fault": ["slow", "cut", "certificate"], "installer": ["pip", "uv", STRANGER]},
+    "own_environment": {"conda": [None, True]},
+}
 INTERPRETERS = [
     {},
     {"home": "venv", "executable": "/opt/app/venv/bin/python"},

@@ -56,7 +56,7 @@ a package that pins torch is not cloned without knowing the torch:
     Collecting xformers
     File "/tmp/pip-install-a1b2/xformers_0123456789abcdef0123456789abcdef/setup.py", line 9, in <module>
     RuntimeError: CUTLASS submodule not found. Did you forget to run `git submodule update --init --recursive` ?
-  says: does not say which torch
+  says: It depends on your torch
   never: git clone --recursive https
 an upgrade that needs a newer driver says so:
   report: |
@@ -139,7 +139,7 @@ a Mac gets no CUDA build:
   says: mps
   never: pip uninstall
 torchaudio is replaced where it is:
-  report: "RuntimeError: Detected that PyTorch and TorchAudio were compiled with different CUDA versions. PyTorch has CUDA version 11.8 whereas TorchAudio has CUDA version 11.7."
+  report: "torch==2.0.1\nRuntimeError: Detected that PyTorch and TorchAudio were compiled with different CUDA versions. PyTorch has CUDA version 11.8 whereas TorchAudio has CUDA version 11.7."
   says: /whl/cu118
   never: fresh-env
 a cluster's runtime is not conda's:

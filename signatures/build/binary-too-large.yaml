@@ -71,35 +71,26 @@ notes:
 remedies:
   - when: clue.debug
     say: This is a debug build, which is several times larger. Delete the build folder and build in release mode (`-DCMAKE_BUILD_TYPE=Release`, with `DEBUG` unset).
+    examples: ["cmake -DCMAKE_BUILD_TYPE=Debug ..\na.o:(.text+0xe): relocation truncated to fit: R_X86_64_PC32 against `.bss'"]
   - when: clue.cuda and package.rebuild.architectures_flag and env.os != "windows"
     say: "In the same folder, clear the old build and compile for your GPU alone:"
     steps:
       - run: rm -rf build _skbuild
       - set_env: {TORCH_CUDA_ARCH_LIST: "{{ own }}"}
       - run: ['{{ package.rebuild.command }} {{ package.rebuild.architectures_flag }}="{{ own }}"', cd ..]
-  - when: clue.cuda and package.rebuild
-    say: "Build it afresh, for your GPU alone:"
-    rebuild: {architectures: env.capabilities}
-  - when: clue.cuda
-    say: "Build for your GPU alone:"
-    set_env: {TORCH_CUDA_ARCH_LIST: "{{ own }}", CUDAARCHS: "{{ own | replace('.', '') }}"}
-    then: &afresh Then delete the build folder, which remembers the old list, and build again.
-  - when: clue.cuda and env.os != "windows"
-    say: "On the machine with the GPU, build for that GPU alone:"
-    set_env:
-      TORCH_CUDA_ARCH_LIST: $(nvidia-smi --query-gpu=compute_cap --format=csv,noheader | sort -u | paste -sd ';')
-      CUDAARCHS: native
-    then: *afresh
-  - when: clue.cuda
-    say: Set `TORCH_CUDA_ARCH_LIST` to your GPU's compute capability alone, which `nvidia-smi --query-gpu=compute_cap --format=csv` prints.
-    then: *afresh
-  - when: clue.rocm
-    say: Set `PYTORCH_ROCM_ARCH` (for CMake, `-DGPU_TARGETS`) to your GPU's `gfx` name alone, which `rocminfo` prints.
-    then: *afresh
-  - when: clue.bazel
-    say: If it holds GPU code, configure it for your GPU's architecture alone. Otherwise split the target into several shared libraries.
-  - when: far_calls or env.arch == "aarch64" or env.os in ("windows", "macos")
-    say: Turn off the optional parts that you do not need, such as tests and benchmarks, or split the target into several shared libraries.
+    examples: ["GPU 0: NVIDIA A100\nBuilding wheel for fbgemm-gpu (setup.py) ... error\nops.cu.o:(.text+0xe): relocation truncated to fit: R_X86_64_PC32 against `.bss'"]
+  - when: clue.cuda and package.rebuild and env.capabilities
+    say: Your GPU needs only one architecture.
+    goal: {build_here: {architectures: env.capabilities}}
+    examples: ["GPU 0: NVIDIA H100\nPyTorch version: 2.6.0+cu124\nBuilding wheel for flash-attn (setup.py) ... error\nops.cu.o:(.text+0xe): relocation truncated to fit: R_X86_64_PC32 against `.bss'"]
+  - when: clue.cuda or clue.rocm
+    goal: {compile_for: {builder: '"rocm" if clue.rocm and not clue.cuda else none'}}
+    examples:
+      - "ops.cu.o:(.text+0xe): relocation truncated to fit: R_X86_64_PC32 against `.bss'"
+      - "ops.hip.o:(.text+0xe): relocation truncated to fit: R_X86_64_PC32 against `.bss'"
+  - when: clue.bazel or far_calls or env.arch == "aarch64" or env.os in ("windows", "macos")
+    say: Turn off the parts that you do not need, such as tests and other GPUs' architectures, or split the target into several shared libraries.
+    examples: ["ld: ARM64 branch out of range (150000000 max is +/-128MB): from _main\nmacOS 14.5"]
   - say: "Compile with the medium code model, which reaches large static data with 64-bit addresses:"
     set_env: {CFLAGS: "-mcmodel=medium $CFLAGS", CXXFLAGS: "-mcmodel=medium $CXXFLAGS"}
     then: Then delete the build folder and build again. If it is the code that is too large, split it into several libraries.

@@ -110,7 +110,6 @@ clues:
   solving: {regex: 'Solving environment|Collecting package metadata', within: 3}
   downloading: {regex: 'Downloading \S+\.whl|Collecting \w|Installing collected', within: 4}
   bazel: \bbazel\b|error executing \w* ?command
-  cargo: {regex: '\b(rustc|cargo)\b', within: 20}
   one_job: MAX_JOBS='1\b|'-j', '1'|\bbazel build [^\n]{0,200}?(?<=\s)(-j|--jobs)[= ]?1\b
   two_jobs: \bbazel build [^\n]{0,200}?(?<=\s)(-j|--jobs)[= ]?2\b
 
@@ -144,31 +143,26 @@ notes:
     say: In a container, its own memory limit counts, not the host's.
 
 remedies:
-  - when: clue.solving
-    say: Give the machine more memory or swap, or solve with fewer channels.
-  - when: installer_died and env.installer in (none, "pip")
+  - when: build and not installer_died
+    goal: {skip_build: true}
+    check: {say: The install should now run to its end.}
+    examples: ["Collecting grpcio==1.48.0\n  Downloading grpcio-1.48.0.tar.gz (22 MB)\nBuilding wheel for grpcio (setup.py) ... error\nc++: fatal error: Killed signal terminated program cc1plus"]
+  - when: installer_died and env.installer in (none, "pip") and not clue.solving
     say: "Turn pip's cache off:"
     set_env: {PIP_NO_CACHE_DIR: 1}
     then: Then install again. If it is killed even so, the machine needs more memory or swap.
-  - when: installer_died
-    say: Give the machine or the container more memory or swap, and install again.
-  - when: clue.one_job
-    say: This build already runs one job at a time, so it needs more memory. Add swap or raise the memory limit (`ulimit -v`, or the container's), and build again.
-  - when: clue.two_jobs
-    say: Run Bazel again with `--jobs=1`. If even that does not fit, add swap or memory.
+  - when: installer_died or clue.solving or clue.one_job
+    say: Fewer jobs cannot help here. Add swap, or raise the memory limit (`ulimit -v`, or the container's), and try again.
+    examples: ["$ MAX_JOBS=1 pip install .\nc++: fatal error: Killed signal terminated program cc1plus"]
   - when: clue.bazel
-    say: Run Bazel again with `--jobs=2`, or `--jobs=1` on a machine with 8 GB or less.
+    say: Run Bazel again with `--jobs={{ 1 if clue.two_jobs else 2 }}`. If even one job does not fit, add swap or memory.
   - when: pattern == "msvc"
     say: "Use the 64-bit compiler, one job at a time:"
     set_env: {PreferredToolArchitecture: x64, MAX_JOBS: 1, CMAKE_BUILD_PARALLEL_LEVEL: 1}
     then: Then build again, with a 64-bit Python.
-  - when: clue.cargo
-    say: "Compile one crate at a time:"
-    set_env: {CARGO_BUILD_JOBS: 1}
-    then: &again Then build again, without a `-j` option. If even one job does not fit, add swap or memory.
   - say: "Compile one file at a time:"
-    set_env: {MAX_JOBS: 1, CMAKE_BUILD_PARALLEL_LEVEL: 1}
-    then: *again
+    set_env: {MAX_JOBS: 1, CMAKE_BUILD_PARALLEL_LEVEL: 1, CARGO_BUILD_JOBS: 1}
+    then: Then build again, without a `-j` option. If even one job does not fit, add swap or memory.
 check:
   - when: installer_died or clue.solving
     say: The install should now run to its end.

@@ -148,7 +148,6 @@ clues:
   cmake_warning: {regex: 'CMake Warning( \(dev\))? at ', within: 5}
   meson_error: ERROR. Dependency lookup|Pkg-config (binary )?for machine
   isolated: pip-build-env-|Installing build dependencies|Getting requirements to build|builds-v\d|The build backend returned
-  pyyaml: \bpyyaml\b|yaml/_yaml
   mysql: mysqlclient
 
 data:
@@ -167,7 +166,7 @@ data:
     protoc compiler: {name: protoc, command: protoc, apt: protobuf-compiler libprotobuf-dev, dnf: protobuf-compiler protobuf-devel, brew: protobuf, pacman: protobuf, conda: libprotobuf}
     glslc: {name: glslc, command: glslc, apt: glslc, dnf: glslc, pacman: shaderc, conda: shaderc}
     git: {name: Git, command: git, apt: git, dnf: git, brew: git, apk: git, pacman: git, conda: git}
-    bazel: {name: Bazel, command: bazel}
+    bazel: {name: Bazel, command: bazel, instead: "Install [Bazelisk](https://github.com/bazelbuild/bazelisk) as `bazel`. It runs the version that each project asks for"}
     cython pyx: {name: Cython, pip: cython, module: true}
     wheel: {name: wheel, pip: wheel, module: true}
     skbuild: {name: scikit-build, pip: scikit-build, module: true}
@@ -178,12 +177,19 @@ data:
     hatchling: {name: Hatchling, pip: hatchling, module: true}
     setuptools_rust: {name: setuptools-rust, pip: setuptools-rust, module: true}
     setuptools_scm: {name: setuptools-scm, pip: setuptools-scm, module: true}
+  imports: {psutil: psutil, packaging: packaging, numpy: numpy, einops: einops, wheel: wheel}
 
 let:
   known: tool | lookup(data.tools)
   # The launcher that pip's cmake or ninja installs imports its own package, which an isolated build hides.
   hidden_launcher: pattern == "module" and known.command and clue.isolated
   flag: known.flag or "--version"
+  # pybind11's `global` extra puts its files where compilers and CMake look.
+  imported: >
+    tool | lookup(data.imports) if pattern == "unisolated" else "pybind11[global]" if known.name == "pybind11" and pattern == "python-tool"
+    else known.pip ~ ">=" ~ needed if needed else known.pip
+  # mysqlclient's build runs pkg-config only to look up MySQL's headers.
+  program: '"mysqlclient" | lookup(facts.headers.libraries) if known.name == "pkg-config" and clue.mysql else known'
 
 verdict:
   - when: pattern == "unisolated"
@@ -221,80 +227,24 @@ diagnosis:
   - The build runs `{{ known.command }}` as a program, so it has to be on `PATH`.
 
 remedies:
-  - when: pattern == "unisolated"
-    say: "Install `{{ tool }}` first, then run the install again."
+  - when: build
+    goal: {skip_build: true}
+    examples: ["Collecting box2d-py==2.3.5\n  Downloading box2d-py-2.3.5.tar.gz (374 kB)\nBuilding wheel for box2d-py (setup.py) ... error\nerror: command 'swig' failed: No such file or directory"]
   - when: pattern == "cmake-4"
     say: "Tell CMake to configure it anyway:"
     set_env: {CMAKE_POLICY_VERSION_MINIMUM: "3.5"}
-  - when: pattern == "cython-3" and clue.pyyaml
-    say: "Use a PyYAML that has the fix, and lift any pin on an older one:"
-    install: {pip: "pyyaml>=6.0.1"}
-    check: python -c "import yaml"
-  - when: pattern == "cython-3"
-    say: "Build it with the older Cython:"
-    install: {pip: ["cython<3", setuptools, wheel]}
-    retry: {options: [--no-build-isolation]}
-    check: false
   - when: pattern == "stale-cache"
     say: Delete the build folder, with every `CMakeCache.txt` that earlier builds left, and build again.
     check: false
-  - when: known.name == "Bazel"
-    say: Install [Bazelisk](https://github.com/bazelbuild/bazelisk) as `bazel`. It runs the version that each project asks for.
-  # The shell remembers where the old one is.
-  - when: pattern == "too-old" and not (env.os == "windows" or env.notebook or env.dockerfile)
-    say: &newer "Install a newer one into your Python environment:"
-    install: &newer_release {pip: "{{ known.pip }}>={{ needed }}", options: [--upgrade]}
-    run: hash -r
-    then: &again Then run the command that failed again, with that environment activated.
-    check: {run: "{{ known.command }} {{ flag }}", say: "should print {{ needed }} or newer."}
-  - when: pattern == "too-old"
-    say: *newer
-    install: *newer_release
-    then: *again
-    check: {run: "{{ known.command }} {{ flag }}", say: "should print {{ needed }} or newer. If it does not, open a new terminal."}
-  - when: hidden_launcher
-    say: "Replace it with the system's own:"
-    steps: [{uninstall: ["{{ known.pip }}"]}, {system_package: known}]
-  - when: known.module and clue.isolated
-    say: "Install it, and let the build run in your own environment:"
-    install: {pip: "{{ known.pip }} setuptools{{ '' if known.pip == 'wheel' else ' wheel' }}"}
-    retry: {options: [--no-build-isolation]}
+  - when: pattern == "cython-3" or (known.module and clue.isolated and pattern != "too-old")
+    goal: {build_with: {needs: "{{ '' if pattern == 'cython-3' else known.pip }}", limits: "{{ 'cython<3' if pattern == 'cython-3' else '' }}"}}
     check: false
-  - when: known.name == "pybind11" and pattern == "python-tool"
-    say: "In a virtual or conda environment, install it where compilers and CMake look:"
-    install: {pip: "pybind11[global]"}
-  - when: known.module
-    say: "Install it first:"
-    install: {pip: "{{ known.pip }}"}
-  - when: known.name == "pkg-config" and clue.mysql
-    say: "Install it, with the MySQL headers that the build looks up through it:"
-    system_package: "'mysqlclient' | lookup(facts.headers.libraries)"
-  # An embedded Python has no activation script.
-  - when: known.pip and env.python_command is like("embeded")
-    say: "Install it, and put this Python's programs on `PATH`:"
-    install: {pip: "{{ known.pip }}"}
-    run:
-      powershell: $env:PATH = "$PWD\python_embeded\Scripts;$env:PATH"
-      cmd: set "PATH=%CD%\python_embeded\Scripts;%PATH%"
-    then: Then start the program, or the install, from that same window.
-    check: {run: "{{ known.command }} {{ flag }}"}
-  # pip's builds of these tools can fail inside an isolated build, so an install gets the system's.
-  - when: known.pip and not installing
-    say: "Install it into the environment that runs your program:"
-    install: {pip: "{{ known.pip }}"}
-    then: Activate that environment before you start the program; calling its `python` by path does not put `{{ known.command }}` on `PATH`.
-    check: &runs {run: "{{ known.command }} {{ flag }}"}
-  - say: "Install it:"
-    system_package: known
+  - when: known.module or pattern == "unisolated"
+    goal: {require: "{{ imported }}"}
+  - goal: {provide_tool: {tool: program, at_least: needed, hidden: hidden_launcher}}
     then:
-      - {when: line is like("-NOTFOUND"), say: "Then delete the build folder, where CMake remembers that it was missing, and configure again."}
-      - Then run the command that failed again.
-    check: *runs
-  - when: known.pip
-    say: "Install it into your Python environment:"
-    install: {pip: "{{ known.pip }}"}
-    then: *again
-    check: *runs
-  - say: Install {{ known.name }}, make sure that it is on `PATH`, and run the command that failed again.
-    check: *runs
+      - {when: line is like("-NOTFOUND"), say: "First delete the build folder, where CMake remembers that it was missing."}
+    check:
+      - {when: pattern == "too-old", run: "{{ known.command }} {{ flag }}", say: "should print {{ needed }} or newer."}
+      - {run: "{{ known.command }} {{ flag }}"}
 check: {say: Run the command that failed again.}

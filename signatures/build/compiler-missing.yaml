@@ -152,6 +152,7 @@ data:
     cl cl.exe nmake nmake.exe icl: MSVC
     gfortran *-gfortran ifort: Fortran
     cargo rustc: Rust
+  programs: {C: g++, Fortran: gfortran, Rust: cargo}
 
 let:
   # An issue form's questions about the machine.
@@ -187,76 +188,33 @@ diagnosis:
   - The package is being compiled from source here, not installed from a prebuilt wheel.
 
 remedies:
+  - when: build
+    goal: {skip_build: true}
+    check: {say: The install runs to its end.}
+    examples: ["Collecting tiktoken==0.3.3\n  Downloading tiktoken-0.3.3.tar.gz (25 kB)\nBuilding wheel for tiktoken (pyproject.toml) ... error\nerror: can't find Rust compiler"]
   - when: line is like("license")
     say: "Read and accept it:"
     run: sudo xcodebuild -license
-    then: &again Then run the command that failed again.
+    then: Then run the command that failed again.
     check: cc --version
-  - when: wanted == "Rust" and env.os == "windows"
-    say: Install Rust with the installer from [rustup.rs](https://rustup.rs), open a new terminal, and install again.
-    check: cargo --version
-  - when: wanted == "Rust" and env.conda
-    say: "Install Rust:"
-    install: {conda: rust}
-    then: *again
-    check: cargo --version
-  - when: wanted == "Rust"
-    say: "Install Rust with rustup, since a distribution's own is often too old:"
-    steps:
-      - run: "curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y"
-      - set_env: {PATH: "{{ '/root' if env.dockerfile else '$HOME' }}/.cargo/bin:$PATH"}
-    then: *again
-    check: cargo --version
+    examples: ["You have not agreed to the Xcode license agreements."]
   - when: msys
     say: This shell runs GCC, not Microsoft's compiler. Install GCC with the package manager of your MSYS2 or Cygwin, and run the command again in that shell.
     check: g++ --version
-  - when: toolset
-    say: In the Visual Studio Installer, choose Modify, add the {{ toolset }} build tools under "Individual components", and build again.
-  - when: windows and off_path
+    examples: ["dev@pc MINGW64 ~/ops\n$ make\n/bin/sh: line 1: cc: command not found\nmake: *** [Makefile:12: ops.o] Error 127"]
+  - when: pattern in ("toolset", "windows-sdk")
     say: >
-      Run it from the "x64 Native Tools Command Prompt" in the Start menu, which puts `cl.exe` on `PATH`, after
-      `set DISTUTILS_USE_SDK=1`. If there is no such prompt, install the Build Tools first:
-    run: &build_tools >-
-      winget install Microsoft.VisualStudio.2022.BuildTools --override "--wait --passive --add
-      Microsoft.VisualStudio.Workload.VCTools --includeRecommended"
-    check: {run: cl, say: should print its version in that prompt.}
-  - when: pattern == "windows-sdk"
-    say: In the Visual Studio Installer, choose Modify, tick the Windows SDK (the version in the error, if it names one) under "Desktop development with C++", and then build from the "x64 Native Tools Command Prompt".
-  - when: windows
-    say: "Install the Build Tools with their C++ workload (the Visual C++ Redistributable is not enough):"
-    run: *build_tools
-    then: Then open a new terminal.
-    check: {say: Run the command that failed again.}
-  - when: wanted == "Fortran"
-    say: "Install GNU Fortran:"
-    system_package: {apt: gfortran, dnf: gcc-gfortran, brew: gcc, pacman: gcc-fortran, conda: fortran-compiler}
-    then: *again
-    check: gfortran --version
-  - when: wanted == "C" and env.os == "macos" or pattern == "xcode"
-    say: "Install them; a macOS upgrade often removes them:"
-    run: xcode-select --install
-    then: When the dialog has finished, run the command that failed again. If it says that they are installed, delete `/Library/Developer/CommandLineTools` first.
-    check: cc --version
-  - when: tool is like("conda")
-    say: "This Python asks for conda's own compilers, so install them:"
-    run: conda install -y -c conda-forge c-compiler cxx-compiler
-    then: Then activate the environment again, and repeat the command that failed.
-  - when: particular
-    say: "Install the system's compiler, and tell the build to use it:"
-    system_package: &toolchain {apt: build-essential, dnf: gcc gcc-c++ make, apk: build-base, pacman: gcc make, conda: c-compiler cxx-compiler}
-    set_env: {CC: gcc, CXX: g++}
-    then: *again
-    check: g++ --version
-  - when: wanted == "C" and env.distro == "debian" and clue.system_python
-    say: "Install the compiler, and Python's headers, which the build needs next:"
-    system_package: {apt: build-essential python3-dev}
-    then: *again
-    check: g++ --version
-  - when: wanted == "C"
-    say: "Install the compiler:"
-    system_package: *toolchain
-    then:
-      - {when: not env.os, say: "On Windows, install Visual Studio's Build Tools with their C++ workload instead. Then run the command that failed again."}
-      - *again
-    check: g++ --version
-  - say: Install a {{ "C and C++" if wanted == "C" else wanted }} compiler, and run the command that failed again.
+      In the Visual Studio Installer, choose Modify, and under "Individual components" add the
+      {{ toolset ~ " build tools" if toolset else "Windows SDK (the version in the error, if it names one)" }}. Then build
+      from the "x64 Native Tools Command Prompt".
+  - goal:
+      provide_compiler:
+        language: '"Apple" if pattern == "xcode" else wanted'
+        on_path: off_path
+        instead_of_another: particular
+        from_conda: tool is like("conda")
+        python_headers: clue.system_python
+    check:
+      - {when: windows and off_path, run: cl, say: should print its version in that prompt.}
+      - {when: windows or tool is like("conda"), say: The build gets past this error.}
+      - {run: "{{ data.programs[wanted] }} --version"}

@@ -32,7 +32,5 @@ diagnosis: >
   conda's Python makes builds link with the `ld` in its `compiler_compat` folder. That linker does not search your
   system's library folders, and may be older than your system's compiler.
 remedies:
-  - say: "Give the environment compilers that go with its linker, then install again:"
-    run: conda install -c conda-forge c-compiler cxx-compiler
-    retry: true
+  - goal: {provide_compiler: {language: '"C"', from_conda: true}}
 check: {say: The build gets past the link step.}

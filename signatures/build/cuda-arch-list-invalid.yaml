@@ -52,7 +52,6 @@ patterns:
     when: line is like("gfx|HIP|amdg|ROCm|clang")
 
 clues:
-  exported: (export|set) .{0,200}\bCUDAARCHS='(?P<listed>\d[\w;-]*)
   cmake_warning: {regex: 'CMake Warning|Policy CMP0104', within: 5}
   cmake: CMake Error|CMakeFiles|\bcmake\b
   tiny_cuda_nn: tiny-?cuda-?nn|\btcnn\b
@@ -64,14 +63,10 @@ let:
   last: compat.last_cuda(wanted)
   dropped: pattern == "nvcc" and last and (env.toolkit is above(last) or (not env.toolkit and wanted is below("7.5")))
   too_new: pattern == "nvcc" and first and (env.toolkit is below(first) or (not env.toolkit and not last))
-  # The reporter's own GPUs, unless one of them is the trouble.
-  own: env.capabilities | join(";") if env.capabilities and wanted not in env.capabilities and (wanted or pattern != "torch") else none
-  is_theirs: env.capabilities and wanted in env.capabilities
-  # Code for an older GPU of one generation runs on the newer ones.
-  older: >
-    {"8.6": "8.0", "8.7": "8.0", "8.9": "8.6", "12.1": "12.0", "10.3": "10.0"}[wanted]
-  older_works: older and (older in compat.architectures(env.toolkit) or pattern == "torch")
-  plain_cmake: clue.cmake and not clue.torch_build and not package
+  # tiny-cuda-nn's build overwrites the usual variables.
+  builder: >
+    "rocm" if pattern == "rocm" else "tiny-cuda-nn" if clue.tiny_cuda_nn else "torch" if clue.torch_build or package.uses_torch or pattern == "torch"
+    else "cmake" if clue.cmake else none
 
 verdict:
   - when: dropped
@@ -105,57 +100,17 @@ diagnosis:
   - The list of architectures holds an entry that is empty, misspelt or unknown to this compiler.
 
 remedies:
-  - when: pattern == "rocm"
-    say: Set `PYTORCH_ROCM_ARCH` (for CMake, `-DGPU_TARGETS`) to your GPU's `gfx` name, which `rocminfo` prints, and build in a clean folder. If that is the name refused, the GPU needs a newer ROCm.
-  # Its build overwrites the usual variables.
-  - when: clue.tiny_cuda_nn and not (dropped and is_theirs) and (older_works or not too_new)
-    say: >
-      Set the environment variable `TCNN_CUDA_ARCHITECTURES` to {{ older | replace(".", "") ~ ", whose code also runs on " ~ wanted if older_works
-      else own | replace(".", "") if own else "your GPU's compute capability without the dot (86 for 8.6)" }}, and build in a clean folder.
-  - when: own and plain_cmake
-    say: Delete the build folder, and configure for your GPU alone with `-DCMAKE_CUDA_ARCHITECTURES="{{ own | replace('.', '') }}"`.
-  - when: own
-    say: "Build for your GPU alone:"
-    set_env: {TORCH_CUDA_ARCH_LIST: "{{ own }}"}
-    then: &again Then delete the build folder and build again. If the project's own build files name the architectures, change the list there.
-  - when: dropped and is_theirs
-    say: That is your {{ env.gpu or "GPU" }}, so build with CUDA {{ last }} or older, and point `CUDA_HOME` and `PATH` at that toolkit.
-    check: &listed {run: nvcc --list-gpu-arch, say: "should list `compute_{{ wanted | replace('.', '') }}`."}
-  - when: dropped and plain_cmake and arch in clue.exported.listed
-    say: "Your `CUDAARCHS` asks for it. Build for the architectures that this toolkit supports instead:"
-    set_env: {CUDAARCHS: all-major}
-    then: Then delete the build folder, which remembers the old list, and build again. If your GPU is that old, build with CUDA {{ last }} instead.
-  - when: dropped
-    say: >
-      Take {{ wanted }} (`compute_{{ wanted | replace('.', '') }}`) out of the list, in
-      {{ "`CMAKE_CUDA_ARCHITECTURES`" if plain_cmake else "`TORCH_CUDA_ARCH_LIST` or `setup.py`" if clue.torch_build else "the `-gencode` or `-arch` flags" }}, and build in
-      a clean folder. If your GPU is that old, build with CUDA {{ last }} instead.
-  - when: older_works and not plain_cmake
-    say: "Build for {{ older }}, whose code also runs on {{ wanted }}:"
-    set_env: {TORCH_CUDA_ARCH_LIST: "{{ older }}+PTX"}
-    then: *again
-  - when: too_new
-    say: >
-      Install CUDA toolkit {{ first }} or newer from [NVIDIA's archive](https://developer.nvidia.com/cuda-toolkit-archive){{
-      ", of the same major version as your torch's," if clue.torch_build or env.torch else "" }} and point `CUDA_HOME` and `PATH` at it.
+  - goal:
+      compile_for:
+        builder: builder
+        refused: wanted
+        by_torch: pattern == "torch"
+        no_gpu_in_sight: pattern == "none-detected"
     then:
-      - when: not is_theirs
-        say: If your GPU is older than that architecture, take it out of the build's list instead.
-    check: *listed
-  - when: pattern == "torch" and is_theirs
-    say: Your {{ env.gpu or "GPU" }} is newer than your PyTorch. Install a PyTorch that was built with CUDA {{ first }} or newer, and build again.
-  - when: pattern == "none-detected" and plain_cmake
-    say: Configure with `-DCMAKE_CUDA_ARCHITECTURES` set to your GPU's compute capability without the dot (86 for 8.6). `nvidia-smi --query-gpu=compute_cap --format=csv` prints it.
-  - when: pattern == "none-detected"
-    say: "Name the architectures before the build step:"
-    set_env: {TORCH_CUDA_ARCH_LIST: "{{ '7.0;7.5+PTX' if env.toolkit is below('11.1') else '7.5;8.0;8.6+PTX' }}"}
-    then: To build faster, list only the value that `nvidia-smi --query-gpu=compute_cap --format=csv` prints where the code will run.
-  - say: >
-      Set {{ "`CMAKE_CUDA_ARCHITECTURES` (without the dot)" if plain_cmake else "`TORCH_CUDA_ARCH_LIST`" }} to just the value that
-      `nvidia-smi --query-gpu=compute_cap --format=csv` prints, and build in a clean folder.
-    then:
-      - when: pattern == "torch" and wanted
-        say: If that value is {{ wanted }}, you need a newer PyTorch.
-      - when: pattern == "too-low"
-        say: If the error stays, your GPU is too old for these kernels.
+      - {when: pattern == "rocm", say: "If that is the name refused, the GPU needs a newer ROCm."}
+      - {when: pattern == "torch" and not env.capabilities and wanted not in facts.toolchains.older_kin, say: "If your own GPU is the one refused, you need a newer PyTorch."}
+      - {when: pattern == "too-low", say: "If the error stays, your GPU is too old for these kernels."}
+    examples:
+      - "GPU 0: NVIDIA GeForce RTX 3090\nTORCH_CUDA_ARCH_LIST=\"7.0;8.6\"\nnvcc fatal   : Unsupported gpu architecture 'compute_70'"
+      - "GPU 0: NVIDIA GeForce RTX 5090\nCuda compilation tools, release 12.4, V12.4.131\nnvcc fatal   : Unsupported gpu architecture 'compute_120'"
 check: {say: Run the build again; it should get past this step.}

@@ -174,6 +174,7 @@ clues:
 
 data:
   standard_modules: {lzma: lzma, bz2: bz2, ctypes: ctypes, sqlite3: sqlite3, ssl: ssl, zlib: zlib}
+  kernel: {name: the Linux kernel, apt: linux-libc-dev, dnf: kernel-headers, apk: linux-headers, pacman: linux-api-headers}
 
 let:
   key: >
@@ -181,7 +182,6 @@ let:
   library: key | lookup(facts.headers.libraries) if not key | lookup(facts.headers.elsewhere) or key is like("^(curl|curses|cups)") else none
   of_python: pattern in ("python", "python-retold", "triton-helper")
   python: clue.system_python.version or env.python | minor
-  in_conda: env.conda and library.conda and (env.os == "windows" or env.installer == "conda")
 
 verdict:
   - when: pattern == "standard-library"
@@ -212,62 +212,31 @@ diagnosis:
   - The build compiles against it, and pip does not install system libraries.
 
 remedies:
-  - when: pattern == "standard-library" and clue.pyenv and (env.os != "macos" or library.brew)
+  - when: build and pattern != "standard-library"
+    goal: {skip_build: true}
+    examples: ["Collecting lxml==4.6.3\n  Downloading lxml-4.6.3.tar.gz (3.2 MB)\nBuilding wheel for lxml (setup.py) ... error\netree.c:9:10: fatal error: libxml/xmlversion.h: No such file or directory"]
+  - when: pattern == "standard-library" and clue.pyenv
     say: "Install them, and build this Python again:"
     steps: [{system_package: library}, {run: "pyenv install --force {{ clue.pyenv.version }}"}]
     check: &imports {run: "python -c \"import {{ name | lookup(data.standard_modules) }}\"", say: should print nothing.}
-  - when: pattern == "standard-library" and not env.conda and (env.os != "macos" or library.brew)
+    examples: ["  File \"/home/u/.pyenv/versions/3.11.9/lib/python3.11/lzma.py\", line 27, in <module>\nModuleNotFoundError: No module named '_lzma'"]
+  - when: pattern == "standard-library" and not env.conda
     say: "Install them:"
     system_package: library
     then: Then build and install this Python again, the way you did before.
     check: *imports
-  - when: pattern == "standard-library"
-    say: Install this Python again, with the development files of {{ library.name }} in place if you compile it yourself.
-    check: *imports
-  - when: pattern == "numpy" and env.os != "windows"
-    say: "Add that folder to the search path:"
-    install: {pip: numpy}
-    set_env: {CPATH: "$(python -c 'import numpy; print(numpy.get_include())')"}
   - when: pattern == "numpy"
-    say: Add `numpy.get_include()` to the extension's `include_dirs` in `setup.py`.
-  - when: of_python and env.os == "windows"
-    say: Use a full installation of the same Python version, or copy its `include` and `libs` folders next to this `python.exe`.
-  - when: of_python and env.os == "macos"
-    say: Use a Python that brings its headers, such as Homebrew's or the one from python.org, in a new virtual environment.
-  - when: of_python and python and env.distro in (none, "debian")
-    say: "Install the headers for your Python {{ python }}:"
-    system_package: {apt: "python{{ python }}-dev"}
-    then: &again Then run the command that failed again.
-    check: &has_header
-      run: python -c "import os, sysconfig; os.stat(sysconfig.get_path('include') + '/Python.h')"
-      say: should print nothing.
-  - when: of_python
-    say: "Install them:"
-    system_package: {apt: python3-dev, dnf: python3-devel, apk: python3-dev}
-    then: If your Python is not the system's default, put its version in the name, as in `python3.12-dev`.
-    check: *has_header
-  - when: of_python
-    say: Install your distribution's development package for this Python.
-    check: *has_header
-  - when: pattern == "kernel-header"
-    say: "Install them:"
-    system_package: {apt: linux-libc-dev, dnf: kernel-headers, apk: linux-headers, pacman: linux-api-headers}
-  - when: in_conda
-    say: "Install them into your conda environment:"
-    install: {conda: "{{ library.conda }}"}
-  - when: env.os == "macos" and library.brew
-    say: "Install them, and tell the compiler where Homebrew keeps them:"
-    system_package: library
-    set_env:
-      CPATH: $(brew --prefix {{ library.brew.split()[0] }})/include
-      LIBRARY_PATH: $(brew --prefix {{ library.brew.split()[0] }})/lib
-      PKG_CONFIG_PATH: $(brew --prefix {{ library.brew.split()[0] }})/lib/pkgconfig
-  - when: library
-    say: "Install them:"
-    system_package: library
-  - when: env.os == "windows"
-    say: Windows has no standard place for such libraries, so use a prebuilt wheel. Choose a release of the package, and a Python version, for which there is one.
+    goal: {require: numpy}
+    set_env: {CPATH: "$(python -c 'import numpy; print(numpy.get_include())')"}
+  - when: pattern != "standard-library"
+    goal: {provide_headers: {library: "data.kernel if pattern == 'kernel-header' else library", of_python: of_python, python: python}}
+    check:
+      - when: of_python and env.os != "windows"
+        run: python -c "import os, sysconfig; os.stat(sysconfig.get_path('include') + '/Python.h')"
+        say: should print nothing.
+      - {say: The build gets past this error.}
   - say:
-      - Install your system's development package for {{ library.name }}; its name usually ends in `-dev` or `-devel`.
+      - {when: pattern == "standard-library", say: "Install this Python again, with the development files of {{ library.name }} in place if you compile it yourself."}
+      - {when: pattern == "numpy", say: "Add the folder that `numpy.get_include()` gives to the compiler's include path."}
       - Install the development package that provides `{{ key }}`; its name usually ends in `-dev` or `-devel`. If you built that library yourself, add its folders to `CPATH` and `LIBRARY_PATH`.
 check: {say: Run the command that failed again.}

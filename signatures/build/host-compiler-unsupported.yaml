@@ -148,12 +148,13 @@ let:
   for_nvcc: pattern in ("gcc-too-new", "gcc-headers")
   # nvcc can also trip over the headers of a GCC that it claims to accept.
   ceiling: ([most | int if most else 99, gcc | int - 1] | min) if pattern == "gcc-headers" and gcc else most
-  # GCC 12 is the one that the most distribution releases carry.
-  choice: "[ceiling | int, 12] | min if ceiling else none"
   too_old: pattern in ("too-old", "old-target")
   cap: most | int if most and (clue.nvcc or clue.bounds) else none
-  newer: "[least | int if least else 0, [cap or 12, 12] | min] | max"
   squeezed: too_old and least and cap and least | int > cap
+  # The first toolkit whose headers allow for this C library or this MSVC.
+  least_toolkit: >
+    ("13.2" if clue.rsqrt else "13.0") if pattern == "glibc"
+    else least_cuda or ("12.4" if pattern == "msvc" and env.toolkit is below("12.4") else none)
 
 verdict:
   - when: for_nvcc
@@ -207,72 +208,39 @@ diagnosis:
   - The source needs OpenMP, which that compiler does not come with.
 
 remedies:
-  - when: for_nvcc and env.conda and choice is at_least("7") and env.arch in (none, "x86_64")
-    say: "Install GCC {{ choice }} into your conda environment, and build with it:"
-    install: {conda: "gxx_linux-64={{ choice }}"}
-    set_env: &conda_gcc
-      CC: $CONDA_PREFIX/bin/x86_64-conda-linux-gnu-gcc
-      CXX: $CONDA_PREFIX/bin/x86_64-conda-linux-gnu-g++
-      CUDAHOSTCXX: $CONDA_PREFIX/bin/x86_64-conda-linux-gnu-g++
-    then: &afresh Then delete the build folder, which remembers the old compiler, and build again.
-  - when: for_nvcc and env.distro in (none, "debian")
-    say: "Install GCC {{ choice }} beside your own, and build with it:"
-    system_package: {apt: "gcc-{{ choice }} g++-{{ choice }}"}
-    set_env: {CC: "gcc-{{ choice }}", CXX: "g++-{{ choice }}", CUDAHOSTCXX: "g++-{{ choice }}"}
-    then: Then delete the build folder, which remembers the old compiler, and build again. A script that calls `nvcc` itself needs `-ccbin g++-{{ choice }}`.
-  - when: for_nvcc
-    say: Install {{ "GCC " ~ ceiling ~ " or older" if ceiling else "an older GCC" }} beside your own, and point `CC`, `CXX` and `CUDAHOSTCXX` at it.
-    then: *afresh
-  - when: pattern == "old-nvcc"
-    say: Point `CUDA_HOME` at a newer toolkit (for a PyTorch extension, the version in `torch.version.cuda`), and put its `bin` folder first on `PATH`.
-    then: *afresh
+  - when: build
+    goal: {skip_build: true}
+    examples: ["Collecting tokenizers==0.13.3\n  Downloading tokenizers-0.13.3.tar.gz (314 kB)\nBuilding wheel for tokenizers (pyproject.toml) ... error\nerror: casting `&T` to `&mut T` is undefined behavior, even if the reference is unused"]
+  - when: for_nvcc or too_old
+    goal: {use_gcc: {at_least: least, at_most: cap if too_old else ceiling, newer: too_old}}
+  - when: pattern == "old-nvcc" or least_toolkit
+    goal: {cuda_toolkit: {at_least: least_toolkit, unfit: true}}
+    then:
+      - {when: pattern == "glibc", say: "To keep your toolkit, build in one of NVIDIA's `devel` images for Ubuntu 24.04."}
+      - {when: pattern == "msvc", say: "To keep your toolkit, add an older MSVC toolset in the Visual Studio Installer, and select it with `vcvars64.bat -vcvars_ver=` and its version."}
     check: {run: nvcc --version, say: should print that version.}
-  - when: pattern == "glibc"
-    say: >
-      Build against an older C library, in one of NVIDIA's `devel` images for Ubuntu 24.04, or move to
-      {{ "CUDA 13.2" if clue.rsqrt else "CUDA 13" }} or newer, whose headers allow for this function.
-  - when: pattern == "msvc" and (least_cuda or env.toolkit is below("12.4"))
-    say: Install CUDA toolkit {{ least_cuda or "12.4" }} or newer, and build with that. For a PyTorch extension, torch must be a build for the same major CUDA version.
-    then: To keep this toolkit, add an older MSVC toolset in the Visual Studio Installer, and select it with `vcvars64.bat -vcvars_ver=` and its version.
-  - when: pattern == "msvc"
-    say: Install a CUDA toolkit that is newer than your Visual Studio, or build from the x64 Native Tools prompt of a Visual Studio that the message lists.
-  - when: pattern == "mixed-msvc"
-    say: Take any MSVC folder that you added by hand out of `PATH`, `INCLUDE` and `nvcc`'s `-ccbin`, and build from the "x64 Native Tools Command Prompt" of one Visual Studio.
-    check: {run: where cl, say: should list that Visual Studio's compiler first.}
   - when: pattern == "stricter-rust"
     say: "Use a newer release of the package if you can. To keep this one, allow the cast:"
     set_env: {RUSTFLAGS: -A invalid_reference_casting}
-  - when: pattern == "clang"
-    say: Point `CC`, `CXX` and `CUDAHOSTCXX` at a compiler version that the message allows.
-    then: *afresh
-  - when: pattern == "rust"
-    say: "Update it. If Rust came from your distribution, install [rustup](https://rustup.rs) first:"
-    run: [rustup update stable, rustup default stable]
-    check: {run: rustc --version, say: "should print {{ least }} or newer."}
   - when: pattern == "cstdint"
     say: "Have the compiler include it:"
     set_env: {CXXFLAGS: "-include cstdint $CXXFLAGS"}
   - when: pattern == "stricter-c"
     say: "Ask for the older rules:"
     set_env: {CFLAGS: "-std=gnu17 -Wno-incompatible-pointer-types -Wno-int-conversion -Wno-implicit-int $CFLAGS"}
+  - when: pattern == "rust"
+    say: "Update it. If Rust came from your distribution, install [rustup](https://rustup.rs) first:"
+    run: [rustup update stable, rustup default stable]
+    check: {run: rustc --version, say: "should print {{ least }} or newer."}
   - when: pattern == "openmp"
     say: "Build with Homebrew's Clang:"
     run: brew install llvm libomp
     set_env: {CC: $(brew --prefix llvm)/bin/clang, CXX: $(brew --prefix llvm)/bin/clang++}
-  - when: too_old and env.os == "macos"
-    say: Update Xcode or its command line tools, in Software Update, and build again in a clean folder.
-  - when: too_old and env.os == "windows"
-    say: Update Visual Studio or its Build Tools, and build again in a clean folder.
-  - when: squeezed
-    say: Install GCC {{ least }} and a CUDA toolkit that is new enough to accept it, and point `CC`, `CXX` and `CUDA_HOME` at them.
-    then: *afresh
-  - when: too_old and env.conda and newer >= 7 and env.arch in (none, "x86_64")
-    say: "Install GCC {{ newer }} into your conda environment, and build with it:"
-    install: {conda: "gxx_linux-64={{ newer }}"}
-    set_env: *conda_gcc
-    then: *afresh
+  - when: pattern == "clang"
+    say: Point `CC`, `CXX` and `CUDAHOSTCXX` at a compiler version that the message allows. Then delete the build folder, and build again.
   - say: >
-      Install GCC {{ newer if cap else least ~ " or newer" if least else "in a current version" }}{{ " (on RHEL and its relatives, a `gcc-toolset` or `devtoolset` package)"
-      if env.distro == "fedora" else "" }}, and point `CC` and `CXX` at it.
-    then: *afresh
+      Build from the "x64 Native Tools Command Prompt" of one Visual Studio that the message allows, with no MSVC folder
+      added by hand to `PATH`, `INCLUDE` or `nvcc`'s `-ccbin`.
+    then: [{when: pattern == "msvc", say: Or install a CUDA toolkit that is newer than your Visual Studio.}]
+    check: {run: where.exe cl, say: should list that Visual Studio's compiler first.}
 check: {say: Run the build again; it should get past this error.}

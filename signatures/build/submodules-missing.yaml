@@ -82,20 +82,27 @@ diagnosis:
   - The build needs code from another repository, and a plain `git clone` leaves that folder empty.
 
 remedies:
-  - when: clue.sdist
-    say: "Install the prebuilt release for your torch instead:"
-    install: {pin: "package.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11)"}
-  # Which release fits depends on the torch.
-  - when: clue.sdist and package.pins_torch and not package.application and not env.torch
-    say: "Install the prebuilt {{ package.name }} release for your torch instead. The report does not say which torch that is; this does:"
-    run: python -c "import torch; print('PyTorch version:', torch.__version__)"
-    then: Paste the output here, and this comment is updated with the exact command.
-  - when: clue.sdist and package.rebuild.repository
-    say: "Build it from a full clone:"
-    rebuild: true
+  - when: clue.sdist and package.uses_torch
+    goal: {match_torch: true}
+    examples:
+      - |
+        Python 3.11, PyTorch version: 2.4.1+cu121
+        Collecting xformers
+        File "/tmp/pip-install-a1b2/xformers_0123456789abcdef0123456789abcdef/setup.py", line 9, in <module>
+        RuntimeError: CUTLASS submodule not found. Did you forget to run `git submodule update --init --recursive` ?
+  - when: clue.sdist and build
+    goal: {skip_build: true}
+    examples: &of_an_archive
+      - |
+        Collecting onnx==1.9.0
+          Downloading onnx-1.9.0.tar.gz (9.8 MB)
+        Building wheel for onnx (pyproject.toml) ... error
+        CMake Error at CMakeLists.txt:3 (add_subdirectory):
+          The source directory /tmp/pip-install-a1b2/onnx_01/third_party/pybind11 does not contain a CMakeLists.txt file.
   - when: clue.sdist or clue.archive
     say: Get the source with `git clone --recursive` and the repository's address, and build in that clone.
     check: &filled {run: git submodule status --recursive, say: should show no line that starts with `-`.}
+    examples: *of_an_archive
   - say: "In the repository's folder, fetch them:"
     run: git submodule update --init --recursive
     then: Then build again.

@@ -76,6 +76,7 @@ let:
   row: (tag | extract("^(?:lib)?([a-z_]+)") or symbol.provider) | lookup(facts.cuda_libraries.libraries)
   # These fail when a wheel's dependency was replaced, since torch finds them before it consults the path.
   replaced: row.name == "NCCL" and clue.torch
+  owner: none if clue.torch else "jax" if clue.jax else "tensorflow" if clue.tensorflow else none
 
 verdict:
   - "{{ row.name | replace('the ', 'The ') }} {{ loaded }} gets loaded, but the package was built for {{ built }}"
@@ -92,47 +93,8 @@ diagnosis:
   - An older copy is installed in the environment, or comes first on `LD_LIBRARY_PATH`.
 
 remedies:
-  - when: env.os == "windows"
-    say: >
-      Take other CUDA and cuDNN folders off `PATH`, and import `torch` before any other package that brings these
-      libraries.
-    check: &again {say: Run the command that failed again.}
-  - when: pattern == "stated" and env.conda and built is like("[.]") and (env.installer == "conda" or not (clue.jax or clue.tensorflow))
-    say: "Update the environment's cuDNN:"
-    install: {conda: "cudnn>={{ built | minor }},<{{ built | major | int + 1 }}"}
-    check: *again
-  - when: pattern == "stated" and clue.jax and not clue.torch and not env.notebook
-    say: "Let JAX install its own CUDA libraries, and keep others off the loader's path:"
-    install: {pip: "jax[cuda{{ 13 if env.cuda is at_least(13) else 12 }}]", options: [--upgrade]}
-    set_env: {LD_LIBRARY_PATH: null}
-    check: python -c "import jax.numpy as jnp; print(jnp.ones(2) + 1)"
-  - when: built is like("[.]") and built is at_least(9) and not env.notebook
-    say: "Install a cuDNN that is new enough, and keep others off the loader's path:"
-    install: {pip: "nvidia-cudnn-cu{{ env.cuda | major }}>={{ built | minor }}"}
-    set_env: {LD_LIBRARY_PATH: null}
-    check: *again
-  - when: built is like("[.]")
-    say: Install cuDNN {{ built | minor }} or a later {{ built | major }}.x, and remove the {{ loaded }} copy or take its folder off `LD_LIBRARY_PATH`.
-    check: *again
-  - when: (replaced or env.notebook) and compat.torch_release(env.torch)
-    say: "Reinstall torch, which puts back the versions that it pins:"
-    install:
-      pin: compat.torch_pin(env.torch, env.variant, env.os, env.arch, env.python)
-      options: ["--force-reinstall{{ ' numpy<2' if env.torch is below('2.3') else '' }}"]
-    set_env: {LD_LIBRARY_PATH: null}
-    check: python -c "import torch"
-  # The wheels for different CUDA versions write the same file, and `pip check` does not notice.
-  - when: replaced and env.installer != "conda"
-    say: "Remove every copy, and let your torch bring back the one that it pins:"
-    uninstall: [nvidia-nccl-cu11, nvidia-nccl-cu12, nvidia-nccl-cu13]
-    install: {pip: torch}
-    then: If the error stays, take other copies of NCCL off `LD_LIBRARY_PATH` and `LD_PRELOAD`.
-    check: python -c "import torch"
-  - when: env.notebook
-    say: Take the system's CUDA folders off `LD_LIBRARY_PATH` before the kernel starts; a change inside the notebook comes too late.
-    check: *again
-  - say: "Clear the variable, so that the packages' own libraries are used:"
-    set_env: {LD_LIBRARY_PATH: null}
-    then:
-      - If that cures it, remove the CUDA folders from it in your shell's start-up file. If not, `pip check` names the `nvidia-*` package that has the wrong version.
-    check: *again
+  - goal: {unhide_cuda_library: {library: row, at_least: built, replaced: replaced, name: owner}}
+    examples:
+      - "jax 0.4.35\nCuda compilation tools, release 12.4, V12.4.131\nLoaded runtime CuDNN library: 9.1.0 but source was compiled with: 9.3.0."
+      - "jax 0.4.35\nRuntimeError: Found cuSOLVER version 11405, but JAX was built against version 11502, which is newer."
+check: {say: Run the command that failed again.}

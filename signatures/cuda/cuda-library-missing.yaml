@@ -62,18 +62,11 @@ clues:
 let:
   row: stem | lookup(facts.cuda_libraries.libraries)
   own_major: soname if row.cuda == "same" else row.cuda[soname]
-  stated_major: for_cuda or own_major or (env.torch_cuda or env.cuda) | major or ("12" if clue.ctranslate2 and soname == "9" else none)
-  held_by: row.held[soname]
-  # The wheel for the reporter's CUDA is no use if it holds another N.
-  major: held_by | first if held_by and stated_major is at_least(11) and stated_major not in held_by else stated_major
-  has_wheel: row.wheel and major is at_least(row.since or 11) and (held_by or not (row.held and soname))
-  shared_folder: major is at_least(13) and not row.apart
-  # NVRTC's built-ins carry the minor version in their name.
-  wheel: >
-    row.wheel ~ ("" if shared_folder else "-cu" ~ major) ~ "==" ~ soname ~ "." ~ point ~ ".*" if stem is like("builtins") and point
-    else (row.wheel ~ "==" ~ soname ~ ".*") if shared_folder and soname else row.wheel if shared_folder else row.wheel ~ "-cu" ~ major
-  folder: ("cu" ~ major) if shared_folder else row.folder
   is_cudnn: row.name == "cuDNN"
+  # A message from native code comes with no frame that names its package.
+  owner: >
+    "torch" if clue.in_torch else "tensorflow" if clue.tensorflow else "onnxruntime" if clue.onnxruntime
+    else "ctranslate2" if clue.ctranslate2 else package.name or culprit
 
 verdict:
   - {when: pattern == "zlib", say: "cuDNN cannot find the zlib that it needs"}
@@ -98,7 +91,6 @@ notes:
 remedies:
   - when: pattern == "zlib"
     say: Put the 64-bit `zlibwapi.dll` in a folder on `PATH`, such as the CUDA toolkit's `bin`, and open a new terminal.
-    check: {say: Run the command that failed again.}
   - when: pattern == "rocm"
     say: Install the ROCm release that the package was built for, and add `/opt/rocm/lib` to `LD_LIBRARY_PATH`.
   - when: clue.split_site
@@ -106,93 +98,19 @@ remedies:
     run:
       posix: >-
         python -c "import os, nvidia, sysconfig; os.symlink(list(nvidia.__path__)[0], sysconfig.get_path('platlib') + '/nvidia')"
-    check: &torch_loads python -c "import torch"
-  - when: clue.in_torch and env.jetson
-    say: Install the torch that NVIDIA built for your JetPack release, which decides the CUDA and cuDNN versions.
-    check: *torch_loads
-  - when: clue.in_torch and compat.torch_release(env.torch)
-    say: "Reinstall torch together with its dependencies:"
-    install:
-      pin: compat.torch_pin(env.torch, env.variant, env.os, env.arch, env.python)
-      options: ["--force-reinstall{{ ' numpy<2' if env.torch is below('2.3') else '' }}"]
-    check: *torch_loads
-  - when: clue.in_torch and env.os != "windows" and env.installer != "uv"
-    say: "Have pip put back the packages that your torch pins. This keeps torch as it is:"
-    install: {pip: torch}
-    then: >
-      If pip finds nothing to install, the files are gone although their package is listed. Uninstall the
-      `{{ row.wheel or "nvidia-" }}*` packages that `pip list` shows, and run the command again.
-    check: *torch_loads
-  - when: clue.tensorflow and env.os != "windows" and (env.version("tensorflow") is at_least("2.14") or (pattern == "unnamed" and not env.version("tensorflow")))
-    say: "Let TensorFlow install the versions that it was built for:"
-    install: {pip: "tensorflow[and-cuda]"}
-    check: &tensorflow_sees_gpu python -c "import tensorflow as tf; assert tf.config.list_physical_devices('GPU')"
-  - when: clue.tensorflow and env.os == "windows" and (major == "11" or (is_cudnn and soname == "8"))
-    say: "Install the versions that TensorFlow was built for:"
-    install: {conda: [cudatoolkit=11.2, cudnn=8.1.0]}
-    check: *tensorflow_sees_gpu
-  - when: clue.tensorflow and env.os == "windows" and (major == "11" or (is_cudnn and soname == "8"))
-    say: Install CUDA 11.2 and cuDNN 8.1, which TensorFlow was built for, add both `bin` folders to `PATH`, and open a new terminal.
-    check: *tensorflow_sees_gpu
-  - when: clue.ctranslate2 and is_cudnn and soname == "8" and (env.torch is at_least("2.4") or env.colab)
-    say: "Your environment has cuDNN 9, which CTranslate2 uses from 4.5 on:"
-    install: {pip: "ctranslate2>=4.5"}
-    check: &again {say: Run the command that failed again.}
-  # One library would only move the error on to the next.
-  - when: clue.onnxruntime and own_major == "11" and not (env.torch_cuda or env.cuda)
-    say: "This is ONNX Runtime's build for CUDA 11, which needs that whole toolkit and cuDNN 8. If you have CUDA 12, take its build for that:"
-    install: {pip: "onnxruntime-gpu>=1.19,<1.27"}
-    check: *again
-  - when: has_wheel and is_cudnn and soname == "8" and env.os != "windows" and not env.jetson
-    say: "Install it in a folder of its own, so that it does not replace a cuDNN 9, and point the loader there:"
-    install: {pip: "{{ wheel }}==8.*", options: [--target, cudnn8]}
-    set_env: {LD_LIBRARY_PATH: "$PWD/cudnn8/nvidia/cudnn/lib:$LD_LIBRARY_PATH"}
-    check: *again
-  - when: has_wheel and (env.colab or env.dockerfile) and not (is_cudnn and soname is below(9))
-    say: "Install NVIDIA's wheel of it, and register its folder with the loader:"
-    install: {pip: "{{ wheel }}"}
-    run: python -c "import nvidia.{{ folder }} as m; print(list(m.__path__)[0] + '/lib')" > /etc/ld.so.conf.d/nvidia-{{ folder }}.conf && ldconfig
-    check: *again
-  - when: has_wheel and env.os != "windows" and not env.jetson and not (is_cudnn and soname is below(9))
-    say: "Install NVIDIA's wheel of it, and put its folder on the loader's path:"
-    install: {pip: "{{ wheel }}"}
-    set_env:
-      LD_LIBRARY_PATH: "$({{ env.python_command or 'python' }} -c 'import nvidia.{{ folder }} as m; print(list(m.__path__)[0])')/lib:$LD_LIBRARY_PATH"
-    check: *again
-  - when: has_wheel and env.notebook and env.os != "windows" and soname and not row.apart
-    say: "Install NVIDIA's wheel of it:"
-    install: {pip: "{{ wheel }}"}
-    then: >
-      Then stop Jupyter, add the environment's `site-packages/nvidia/{{ folder }}/lib` to `LD_LIBRARY_PATH`, and start it
-      again. A change inside the notebook comes too late.
-    check: *again
-  - when: has_wheel and env.os == "windows" and not shared_folder and not (is_cudnn and soname is below(9))
-    say: "Install NVIDIA's wheel of it, and put its folder on `PATH`:"
-    install: {pip: "{{ wheel }}"}
-    run:
-      powershell: $env:PATH = (python -c "import nvidia.{{ folder }} as m; print(list(m.__path__)[0])") + "\bin;$env:PATH"
-      cmd: for /f "delims=" %d in ('python -c "import nvidia.{{ folder }} as m; print(list(m.__path__)[0])"') do set "PATH=%d\bin;%PATH%"
-    check: *again
-  - when: is_cudnn and soname == "9" and env.os != "windows" and not env.jetson
-    say: "torch 2.4 and later bring cuDNN 9, where only torch looks. Put that folder on the loader's path:"
-    set_env:
-      LD_LIBRARY_PATH: "$({{ env.python_command or 'python' }} -c 'import nvidia.cudnn as m; print(list(m.__path__)[0])')/lib:$LD_LIBRARY_PATH"
-    then: Without such a torch, first install `nvidia-cudnn-cu12` (or `-cu13` for CUDA 13).
-    check: *again
-  - when: point and (own_major == "10" or (own_major == "9" and point == "2"))
-    say: "Install that CUDA release into the environment:"
-    install: {conda: "cudatoolkit={{ own_major }}.{{ point }}"}
-    check: *again
-  - when: own_major is below(11)
-    say: >
-      This build is for CUDA {{ own_major }}, which recent GPUs cannot run. Upgrade the package to a release for your CUDA
-      version, or install the CUDA {{ own_major }}.{{ point or (library | extract("64_(?:9|10)([0-2])")) or "x" }} toolkit.
-    check: *again
-  - say: >
-      Install {{ row.name or "CUDA and cuDNN" }}{{ " " ~ soname if is_cudnn and soname else "" }}
-      {{ "for CUDA " ~ major if major else "for the CUDA version that the package was built with" }}, and add the folder
-      that holds {{ "its DLLs to `PATH`" if env.os == "windows" else "its libraries to `LD_LIBRARY_PATH`" }} before Python starts.
-    check: *again
+    check: python -c "import torch"
+    examples: ["  File \"/env/lib64/python3.9/site-packages/torch/__init__.py\", line 228, in <module>\nOSError: libcublas.so.11: cannot open shared object file: No such file or directory"]
+  - goal:
+      provide_cuda_library:
+        library: row
+        version: soname ~ "." ~ point if point else soname
+        exact: stem is like("builtins")
+        cuda: for_cuda
+        name: owner
+    examples:
+      - "  File \"/env/lib/python3.11/site-packages/torch/__init__.py\", line 228, in <module>\nImportError: libcudnn.so.9: cannot open shared object file: No such file or directory"
+      - "faster-whisper, torch==2.5.1+cu124\nCould not load library libcudnn_ops_infer.so.8. Error: libcudnn_ops_infer.so.8: cannot open shared object file"
+check: {say: Run the command that failed again.}
 links:
   - {url: "https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider", title: ONNX Runtime's CUDA requirements, when: clue.onnxruntime}
   - {url: "https://www.tensorflow.org/install/source#tested_build_configurations", title: TensorFlow's CUDA versions, when: clue.tensorflow}

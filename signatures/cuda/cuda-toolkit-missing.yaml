@@ -129,8 +129,6 @@ clues:
   cmake_error: {regex: CMake Error, within: 4}
 
 let:
-  # The torch that prints its version in an isolated build is not the reporter's.
-  wanted: none if clue.isolated_torch else env.torch_cuda
   apart: header is like("cudnn|nccl")
   malformed: path is like(":/")
 
@@ -155,80 +153,44 @@ notes:
     say: The installer also fetched a torch of its own for this build; add `--no-build-isolation` to build against yours.
 
 remedies:
+  - when: build and not rocm
+    goal: {skip_build: true}
+    examples:
+      - |
+        Python 3.11, PyTorch version: 2.4.1+cu121
+        Collecting flash-attn
+          Downloading flash_attn-2.8.3.tar.gz (8.4 MB)
+          Preparing metadata (setup.py) ... error
+          OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.
   - when: rocm
     say: Install ROCm's development packages in the version that your torch was built for, and set `ROCM_HOME` to their folder, usually `/opt/rocm`.
     check: hipcc --version
-  - when: env.os == "macos"
-    say: Use the package's CPU build if it has one. Otherwise it needs a Linux or Windows machine with an NVIDIA GPU.
-    check: false
-  - when: clue.said_to_be_set and line is like("CUDA_HOME environment variable")
+    examples: ["OSError: ROCM_HOME environment variable is not set. Please set it to your ROCm install root."]
+  - when: clue.said_to_be_set and line is like("CUDA_HOME environment variable") and env.os != "macos"
     say: >
       A CPU-only torch ignores `CUDA_HOME`{{ ", and that is the kind that an isolated build fetches on Windows" if env.os == "windows" else "" }}. See that this prints a version:
     run: python -c "import torch; print(torch.version.cuda)"
     then: If it prints `None`, install a CUDA build of torch. Then install again with `--no-build-isolation`.
     check: {say: The build should get past this error.}
+    examples: ["OSError: CUDA_HOME environment variable is not set.\n\nBut CUDA_HOME is already set."]
   - when: toolset
     say: Run the CUDA toolkit's installer again, with "Visual Studio Integration" selected.
     check: &again {say: Run the command that failed again.}
-  - when: apart and env.os != "windows"
-    say: "Install NVIDIA's wheel of it, and show the compiler its folders:"
-    install: {pip: "nvidia-{{ 'nccl' if header is like('nccl') else 'cudnn' }}-cu{{ (wanted or env.cuda) | major }}"}
-    set_env:
-      NVIDIA_WHEEL: "$(python -c 'import nvidia.{{ 'nccl' if header is like('nccl') else 'cudnn' }} as m; print(list(m.__path__)[0])')"
-      CPATH: $NVIDIA_WHEEL/include:$CPATH
-      LIBRARY_PATH: $NVIDIA_WHEEL/lib:$LIBRARY_PATH
-    check: *again
+    examples: ["CMake Error at CMakeDetermineCompilerId.cmake:614 (message):\n  No CUDA toolset found."]
   - when: apart
-    say: Install its development package for your CUDA version, and add the folder of `{{ header }}` to the compiler's include path.
+    goal: {provide_cuda_library: {library: 'header | replace(".h", "") | lookup(facts.cuda_libraries.libraries)', headers: true}}
     check: *again
-  - when: env.dockerfile or (env.container and not env.toolkit and not env.conda)
-    say: >
-      Use an image that has the toolkit: the `devel` tag of `nvidia/cuda` or `pytorch/pytorch`{{ " for CUDA " ~ wanted if wanted else "" }},
-      not `runtime` or `base`.
-    check: &nvcc_runs {run: nvcc --version, say: "should say release {{ wanted }}."}
-  - when: env.conda and (wanted or env.toolkit) is at_least(12) and env.os != "windows" and (header or not env.toolkit)
-    say: "Install the toolkit into your environment:"
-    install: {conda: "cuda-toolkit={{ wanted or env.toolkit }}"}
-    set_env: {CUDA_HOME: $CONDA_PREFIX}
-    check: [*nvcc_runs, {run: nvcc --version, say: should print a release.}]
-  - when: env.os == "windows" and env.toolkit
-    say: "Point the build at it:"
-    set_env: {CUDA_HOME: 'C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v{{ env.toolkit }}', PATH: $CUDA_HOME\bin;$PATH}
-    check: *again
-  - when: env.os == "windows"
-    say: Install the CUDA {{ wanted ~ " " if wanted else "" }}toolkit from NVIDIA, and open a new terminal.
-    then: &which_version
-      - when: not wanted and (package or line is like("CUDA_HOME"))
-        say: For a PyTorch extension, take the version that `python -c "import torch; print(torch.version.cuda)"` prints. If it prints `None`, install a CUDA build of torch first.
-    check: [*nvcc_runs, {run: nvcc --version, say: should print a release.}]
-  - when: pattern == "run-time-compiler" and line is like("libdevice|ptxas")
+    examples: ["torch==2.4.1+cu121\ncommon.h:9:10: fatal error: cudnn.h: No such file or directory"]
+  - when: pattern == "run-time-compiler" and line is like("libdevice|ptxas") and env.os != "windows"
     say: "Install the CUDA toolkit if you have none, and tell XLA where it is:"
     set_env: {XLA_FLAGS: --xla_gpu_cuda_data_dir=/usr/local/cuda}
     check: *again
-  - when: env.toolkit
-    say: "Point the build at the toolkit that your `nvcc` belongs to:"
-    steps:
-      - set_env: {CUDA_HOME: "$(dirname $(dirname $(readlink -f $(command -v nvcc))))"}
-      - set_env: &search_paths {PATH: "$CUDA_HOME/bin:$PATH", CPATH: "$CUDA_HOME/include:$CPATH", LIBRARY_PATH: "$CUDA_HOME/lib64:$LIBRARY_PATH"}
-    check: *again
-  - when: path is like("^/usr/local/cuda[0-9.-]*/bin/$")
-    say: >
-      The CUDA folder that the build looks in has no compiler. Install the full CUDA {{ wanted ~ " " if wanted else "" }}toolkit
-      from NVIDIA or, if you have it elsewhere, set `CUDA_HOME` to the folder that holds `bin/nvcc`.
-    then: *which_version
-    check: [*nvcc_runs, {run: nvcc --version, say: should print a release.}]
-  - when: header
-    say: "Install the CUDA {{ wanted ~ ' ' if wanted else '' }}toolkit from NVIDIA if you have none, and point the build at it:"
-    steps:
-      - set_env: &usual_place {CUDA_HOME: "/usr/local/cuda{{ '-' ~ wanted if wanted else '' }}"}
-      - set_env: *search_paths
-    then: *which_version
-    check: [*nvcc_runs, {run: nvcc --version, say: should print a release.}]
-  - say: "Install the CUDA {{ wanted ~ ' ' if wanted else '' }}toolkit from NVIDIA if you have none, and point the build at it:"
-    steps:
-      - set_env: *usual_place
-      - set_env: {PATH: "$CUDA_HOME/bin:$PATH"}
-    then: *which_version
-    check: [*nvcc_runs, {run: nvcc --version, say: should print a release.}]
+  - goal:
+      cuda_toolkit:
+        isolated: clue.isolated_torch
+        headers: header
+        not_in_place: path is like("^/usr/local/cuda[0-9.-]*/bin/$")
+        for_torch: package.uses_torch or line is like("CUDA_HOME")
+    check: {run: nvcc --version, say: should print its release.}
 links:
   - {url: "https://developer.nvidia.com/cuda-toolkit-archive", title: CUDA toolkit downloads, when: not (rocm or apart or env.toolkit or env.os == "macos")}

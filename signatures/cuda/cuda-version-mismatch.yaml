@@ -115,25 +115,21 @@ clues:
   tensorflow: {regex: 'tensorflow[/\\]|dso_loader', within: 6}
   isolated: pip-build-env-|builds-v\d
   apex_check: {regex: version of Cuda that does not match, within: 0}
+  wrapped: {regex: 'PyTorch \((?P<cuda>\d+\.\d+)\)\.', within: 2}
 
 let:
   row: stem | lookup(facts.cuda_libraries.libraries)
   # Before CUDA 11, each minor release named its runtime differently.
   by_minor: stem == "cudart" and point and soname is below(11)
   needed: soname ~ "." ~ point if by_minor else soname if row.cuda == "same" else row.cuda[soname]
-  standalone: clue.cupy or clue.onnxruntime or clue.tensorflow
-  have: (env.cuda or env.torch_cuda) if standalone else (env.torch_cuda or env.cuda)
+  torch_for: torch_for or clue.wrapped.cuda
   torch_cuda: torch_for or env.torch_cuda
   toolkit: nvcc or env.toolkit
   variant: ("cu" ~ torch_for | replace(".", "")) if torch_for else env.variant
-  subject: >
-    "CuPy" if clue.cupy else "ONNX Runtime" if clue.onnxruntime else "TensorFlow" if clue.tensorflow
-    else ("`" ~ package.module ~ "`") if package else "The package"
-  matching: package.pin(env.torch, variant, env.os, env.arch, env.python, env.cxx11)
-  build: compat.best_torch(env.capability, env.driver, toolkit, env.python, env.os, env.arch, env.torch)
-  same_release: build.version | minor == env.torch | minor and (build.cuda == toolkit or not clue.apex_check)
-  companions: '["torchvision", "torchaudio"] if env.version("torchaudio") else ["torchvision"]'
-  target: torch_cuda or least
+  # A message from native code comes with no frame that names its package.
+  owner: packages.by_name("cupy" if clue.cupy else "onnxruntime" if clue.onnxruntime else "tensorflow" if clue.tensorflow else none) or package
+  have: (env.cuda or env.torch_cuda) if owner and not owner.uses_torch else (env.torch_cuda or env.cuda)
+  subject: ("`" ~ owner.module ~ "`" if owner.uses_torch else owner.title) if owner else "The package"
 
 verdict:
   - {when: pattern == "toolkit", say: "Your `nvcc` is CUDA {{ toolkit }}, but PyTorch was built with CUDA {{ torch_cuda }}"}
@@ -159,82 +155,33 @@ diagnosis:
 
 remedies:
   - when: pattern == "bitsandbytes"
-    say: "Upgrade it:"
-    install: {pip: bitsandbytes, options: [--upgrade]}
+    goal: {require: {requirements: bitsandbytes, newest: true}}
     check: python -m bitsandbytes
   - when: pattern == "mixed-toolkit"
     say: Make `CUDA_HOME` and the first `nvcc` on `PATH` name one and the same toolkit, delete the build folder, and build again.
     check: &again {say: Run the command that failed again.}
-  - when: pattern == "toolkit" and clue.isolated and env.torch_cuda and env.torch_cuda | major == toolkit | major
-    say: Build against your own torch, which fits your toolkit.
-    retry: {options: [--no-build-isolation]}
-    check: *again
-  # An older torch than the toolkit is one that the project pins, so there the toolkit has to change.
-  - when: pattern == "toolkit" and clue.isolated and torch_for is above(toolkit)
-    say: "Install a torch for your toolkit, and build against that:"
-    install: &torch_for_toolkit
-      pin: toolkit and compat.torch_pin(build.version, build.variant, env.os, env.arch, env.python, companions, env.torch)
-    retry: {options: [--no-build-isolation]}
-    check: *again
-  - when: pattern in ("toolkit", "too-old") and torch_cuda is at_least(12) and env.os != "windows"
-    say: "Keep your torch, and install its CUDA toolkit into the environment:"
-    install: {conda: "cuda-toolkit={{ torch_cuda }}"}
-    set_env: {CUDA_HOME: $CONDA_PREFIX}
-    retry: true
-    check: &nvcc_matches {run: nvcc --version, say: "should say release {{ target }}."}
-  - when: pattern == "toolkit" and same_release
-    say: "Switch to the build of your torch release for CUDA {{ build.cuda }}:"
-    install: *torch_for_toolkit
-    then: Then run the command that failed again.
-    check: python -c "import torch; assert torch.version.cuda == '{{ build.cuda }}'"
-  - when: pattern in ("toolkit", "too-old") and env.os == "windows"
-    say: "Install the CUDA {{ target }} toolkit beside the one that you have, and build with it:"
-    set_env:
-      CUDA_HOME: 'C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v{{ target }}'
-      PATH: $CUDA_HOME\bin;$PATH
-    check: *nvcc_matches
+  - when: pattern in ("toolkit", "too-old") and build
+    goal: {skip_build: true}
+    examples:
+      - |
+        Python 3.11, PyTorch version: 2.4.1+cu121
+        Collecting flash-attn
+          Downloading flash_attn-2.8.3.tar.gz (8.4 MB)
+          Preparing metadata (setup.py) ... error
+          RuntimeError: FlashAttention is only supported on CUDA 11.7 and above.
   - when: pattern in ("toolkit", "too-old")
-    say: "Install the CUDA {{ target }} toolkit beside the one that you have (without its driver), and build with it:"
-    set_env: {CUDA_HOME: "/usr/local/cuda-{{ target }}", PATH: "$CUDA_HOME/bin:$PATH"}
-    check: *nvcc_matches
-  - when: pattern == "toolkit"
-    say: "Install the CUDA toolkit of the version that this prints, and point `CUDA_HOME` at it:"
-    run: python -c "import torch; print(torch.version.cuda)"
+    goal: {cuda_toolkit: {at_least: least, nvcc: nvcc, torch_cuda: torch_for, unfit: true, exact: clue.apex_check, isolated: clue.isolated, for_torch: true}}
+    check: {say: The build gets past this check.}
+  - when: owner and not owner.uses_torch and not owner.brings_cuda and have
+    goal: {match_machine: {name: owner.name, backend: '"cuda"', cuda: have}}
     check: *again
-  - when: clue.cupy and have is at_least(11) and needed is at_least(11)
-    say: "Replace it with the wheel for your CUDA:"
-    uninstall: ["cupy-cuda{{ needed }}x"]
-    install: {pip: "cupy-cuda{{ have | major }}x"}
-    check: python -c "import cupy; print(cupy.cuda.nvrtc.getVersion())"
-  - when: clue.onnxruntime and have | major == "12"
-    say: "Install a release for CUDA 12 (these also need cuDNN 9):"
-    install: {pip: "onnxruntime-gpu>=1.19,<1.27"}
-    check: *again
-  - when: clue.onnxruntime and have | major == "11"
-    say: "Install the last release whose default wheel is for CUDA 11:"
-    install: {pip: "onnxruntime-gpu==1.18.1"}
-    check: *again
-  - when: clue.tensorflow and env.os != "windows"
-    say: "Upgrade TensorFlow, together with the CUDA libraries that it was built for:"
-    install: {pip: "tensorflow[and-cuda]", options: [--upgrade]}
-    check: python -c "import tensorflow as tf; assert tf.config.list_physical_devices('GPU')"
-  - when: matching and variant and not standalone
-    say: "Keep your torch, and install the {{ package.name }} build that goes with it:"
-    install: {pin: matching, options: [--force-reinstall, --no-deps]}
-  - when: package.name in ("torchvision", "torchaudio") and variant
-    say: "Reinstall them from one index:"
-    install:
-      pip: [torch, torchvision, torchaudio, --index-url, "https://download.pytorch.org/whl/{{ variant }}"]
-      options: [--force-reinstall]
-  - when: package.application and not standalone and package.on_default_index
-    say: "Install {{ package.name }} in an environment of its own, where it brings the torch and CUDA libraries that it needs:"
-    venv: true
-    install: {pip: "{{ package.name }}"}
-  - when: package.rebuild and not standalone
-    say: "Compile it against your torch, with an `nvcc` of the same CUDA version:"
-    rebuild: true
+    examples: ["Cuda compilation tools, release 12.4, V12.4.131\n  File \"/env/site-packages/cupy/__init__.py\", line 18, in <module>\nImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory"]
+  - when: owner.uses_torch
+    goal: {match_torch: {variant: variant, by_variant: true}}
+    examples: ["torch==2.1.2\nRuntimeError: Detected that PyTorch and torchvision were compiled with different CUDA major versions. PyTorch has CUDA Version=12.1 and torchvision has CUDA Version=11.8."]
   - when: pattern == "library"
-    say: Install the package's build for CUDA {{ have | minor if have is below(11) else have | major }}. If it has none, install the CUDA {{ needed }} toolkit beside yours.
+    goal: {provide_cuda_library: {library: row, version: soname ~ "." ~ point if point else soname, name: owner.name}}
+    then: If the package has a build for CUDA {{ have | minor if have is below(11) else have | major }}, that one needs none of this.
     check: *again
   - say: Install the extension's build for your torch's CUDA version, or compile it with an `nvcc` of that version.
 links:

@@ -81,19 +81,17 @@ remedies:
     run: ldconfig /usr/lib64-nvidia
     then: Repeat it in each new runtime. `!export LD_LIBRARY_PATH=…` does not help, because it does not outlive its cell.
     check: {run: ldconfig -p | grep libcuda.so, say: should list the library.}
-  - when: pattern in ("stub", "driver-symbol")
+    examples: ["On Google Colab:\nAssertionError: libcuda.so cannot found!"]
+  - when: pattern in ("stub", "driver-symbol") or (pattern == "linker" and (env.dockerfile or env.notebook))
     say: "Link with the toolkit's stub of the driver, in a fresh build folder:"
-    set_env: {LDFLAGS: "-L/usr/local/cuda/lib64/stubs -lcuda", CMAKE_LIBRARY_PATH: /usr/local/cuda/lib64/stubs}
+    set_env: {LDFLAGS: "-L/usr/local/cuda/lib64/stubs -lcuda", LIBRARY_PATH: /usr/local/cuda/lib64/stubs, CMAKE_LIBRARY_PATH: /usr/local/cuda/lib64/stubs}
     then: Keep that folder off `LD_LIBRARY_PATH`, because the stub cannot run anything.
     check: &again {say: Run the command that failed again.}
-  - when: pattern == "linker" and (env.dockerfile or env.notebook)
-    say: "Link with the toolkit's stub of the driver:"
-    set_env: {LIBRARY_PATH: /usr/local/cuda/lib64/stubs}
-    check: *again
   - when: pattern == "triton" and clue.only_versioned
     say: "Give the driver's `libcuda.so.1` that name as well:"
-    run: sudo find /usr -name libcuda.so.1 -not -path '*/stubs/*' -execdir ln -sf libcuda.so.1 libcuda.so ';'
+    run: sudo find /usr -name libcuda.so.1 -not -path '*/stubs/*' -execdir ln -s libcuda.so.1 libcuda.so ';'
     check: *again
+    examples: ["AssertionError: libcuda.so cannot found!\nPossible files are located at ['/lib/x86_64-linux-gnu/libcuda.so.1']."]
   - when: pattern == "triton"
     say: "Add the driver's folder to the cache:"
     run: sudo ldconfig $(find /usr -name libcuda.so.1 -not -path '*/stubs/*' -not -path '*/compat/*' -printf '%h ')

@@ -67,6 +67,7 @@ clues:
 let:
   quota: line is like("quota|Errno 122|os error 122")
   in_environment: line is like("(site|dist)-packages") and line is not like("pip-(build-env|install)")
+  scratch: '"$PWD/pip-tmp" if env.os != "windows" and not env.notebook else "pip-tmp"'
 
 verdict:
   - {when: pattern == "stuck-download", say: The temporary folder is most likely full}
@@ -89,7 +90,8 @@ remedies:
   - when: env.dockerfile
     say: Free Docker's build cache with `docker builder prune` on the host, then build again.
     check: {say: "`docker system df` shows what still takes up the space."}
-  - when: env.installer == "conda" and pattern != "stuck-download"
+    examples: ["RUN pip install torch\nERROR: Could not install packages due to an OSError: [Errno 28] No space left on device\nERROR: failed to solve: exit code: 1"]
+  - when: (env.installer == "conda" and pattern != "stuck-download") or line is like("NoSpaceLeftError")
     say: "Delete conda's cached downloads:"
     run: conda clean -y --tarballs --index-cache
     retry: true
@@ -97,22 +99,16 @@ remedies:
     say: "Change to a folder on a disk with room, and make the environment there:"
     venv: true
     retry: true
-  - when: env.installer == "uv"
+    examples: ["ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device: '/env/lib/python3.11/site-packages/acme'"]
+  - when: env.installer == "uv" or line is like("os error")
     say: "From a folder on a disk with room, move uv's cache there:"
     set_env: {UV_CACHE_DIR: .uv-cache}
     retry: true
-  - when: env.os == "windows"
-    say: Free several GB on the drive that holds `%TEMP%`, usually `C:`. pip's cache is safe to delete.
-    run: python -m pip cache purge
+  - say: "From a folder on a disk with room, move the temporary files and pip's cache there:"
+    run: {windows: mkdir pip-tmp, default: mkdir -p pip-tmp}
+    set_env: {TMPDIR: "{{ scratch }}", PIP_CACHE_DIR: "{{ scratch }}/cache"}
     retry: true
-  - when: not env.notebook
-    say: "From a folder on a disk with room, move the temporary files and pip's cache there:"
-    run: mkdir -p pip-tmp
-    set_env: {TMPDIR: $PWD/pip-tmp, PIP_CACHE_DIR: $PWD/pip-tmp/cache}
-    retry: true
-  - say: "Delete what you no longer need from the notebook's disk. pip's cache is safe to delete:"
-    run: python -m pip cache purge
-    retry: true
+    then: If no disk has room, `python -m pip cache purge` frees what earlier downloads took.
 check:
   - {when: env.os == "windows", say: The install runs to its end.}
   - {run: df -h . /tmp ~, say: shows the room on each disk. A CUDA build of torch needs several GB.}

@@ -48,26 +48,21 @@ remedies:
     say: "Add a virtual environment above the line that installs:"
     system_package: {apt: python3-venv}
     venv: true
-  - when: env.dockerfile
-    say: "Add a virtual environment above the line that installs:"
-    venv: true
-  - when: env.installer == "uv"
-    say: "Install into a virtual environment, without `--system`:"
-    venv: true
-    retry: true
-  - say: "Install into a virtual environment:"
+    examples: ["RUN pip install six\nerror: externally-managed-environment\nTo install Python packages system-wide, try apt install\nERROR: failed to solve: exit code: 1"]
+  - say: "Install into a virtual environment{{ ', without `--system`' if env.installer == 'uv' else '' }}:"
     venv: true
     retry: true
     then:
-      - when: clue.debian or env.distro == "debian"
-        say: If the first command says that `ensurepip` is not available, install `python3-venv` with apt first.
-  - when: pattern == "system-package"
-    say: >
-      Put a current copy of that one package beside the old one, with `%pip install --ignore-installed --no-deps` and
-      the name in the error. Then run your install command again.
+      - when: (clue.debian or env.distro == "debian") and env.installer != "uv"
+        say: If Python says that `ensurepip` is not available, install `python3-venv` with apt first.
+  - say:
+      - when: pattern == "system-package"
+        say: >
+          Put a current copy of that one package beside the old one, by installing its name with
+          `--ignore-installed --no-deps`. Then run your install command again.
+      - Make a virtual environment in a terminal with `python3 -m venv`, and start your program or notebook from it.
     check: false
-  - say: Make a virtual environment in a terminal with `python3 -m venv`, and start the notebook from it.
-    check: false
+    examples: ["%pip install flask\nERROR: Cannot uninstall 'blinker'. It is a distutils installed project and thus we cannot accurately determine which files belong to it"]
 check:
   run: python -c "import sys; print(sys.prefix)"
   say: prints the new environment's folder.

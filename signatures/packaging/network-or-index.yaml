@@ -159,9 +159,16 @@ clues:
   resumed: {regex: 'incomplete-download|not enough bytes were received', within: 3}
   no_match: No matching distribution|Could not find a version that
 
+data:
+  refusals:
+    40[137]: Check the address in the error and your credentials for it. If it is a mirror, install without the mirror.
+    "404": That file or channel is not at the address in the error. Correct the address, or install without the mirror that gave it.
+    "*": The fault is on the server's side. Try again later, or without the mirror if you use one.
+
 let:
   tool: '"conda" if pattern == "conda" else "uv" if pattern == "uv" else env.installer or "pip"'
   plain_http: line is like("not a trusted or secure host")
+  slow: clue.slow or pattern == "cut-off"
 
 verdict:
   - {when: pattern == "no-ssl", say: "This Python cannot use HTTPS, so pip cannot reach the index"}
@@ -188,39 +195,18 @@ notes:
     say: The "no matching distribution" message follows from that, and does not mean that the package is missing.
 
 remedies:
-  - when: pattern == "no-ssl" and env.conda
-    say: Run `conda activate` for this environment first, so that Python finds conda's OpenSSL.
-    retry: true
-    check: python -c "import ssl"
-  - when: pattern == "no-ssl"
+  - when: pattern == "no-ssl" and not env.conda
     say: "Install OpenSSL's headers, then build or install this Python again:"
     system_package: {apt: libssl-dev, dnf: openssl-devel, apk: openssl-dev, brew: openssl}
     check: python -c "import ssl"
   - when: pattern == "no-ssl"
-    say: Reinstall Python, and make the environment again.
+    say: Activate the environment first, so that conda's Python finds its OpenSSL. Any other Python has to be installed again.
     check: python -c "import ssl"
-  - when: pattern == "build-download"
-    say: >
-      Install from a network that reaches the address in the error. If yours needs a proxy, set `HTTPS_PROXY` to it:
-      pip's own proxy and mirror settings do not apply to this download.
-  - when: clue.certificate and tool == "uv"
-    say: "Let uv use the certificates that your system trusts (older releases read the second name):"
-    set_env: {UV_SYSTEM_CERTS: "1", UV_NATIVE_TLS: "1"}
-    retry: true
-    then: If the system lacks that authority too, set `SSL_CERT_FILE` to its PEM file.
-  - when: clue.certificate and tool == "conda"
-    say: Get that authority's certificate as a PEM file from whoever runs your network, and set `CONDA_SSL_VERIFY` to its path.
-    retry: true
-  - when: clue.certificate and tool == "pip"
-    say: >
-      Get that authority's certificate from whoever runs the network or the index, and save it here as `ca.pem`. Then
-      point pip at it, and clear the two variables that would override it:
-    set_env: {PIP_CERT: ca.pem, REQUESTS_CA_BUNDLE: null, CURL_CA_BUNDLE: null}
-    retry: true
-  - when: clue.certificate
-    say: Get that authority's certificate as a PEM file from whoever runs your network, and set `REQUESTS_CA_BUNDLE` to its path.
-    retry: true
-  - when: clue.proxy
+    examples: ["(base) C:\\work> pip install six\nWARNING: pip is configured with locations that require TLS/SSL, however the ssl module in Python is not available.\nERROR: No matching distribution found for six"]
+  - when: pattern != "build-download" and (clue.certificate or (slow and not clue.proxy and not clue.status))
+    goal: {reach_index: {installer: tool, fault: '"certificate" if clue.certificate else "cut" if clue.resumed or (clue.reset and tool == "uv") else "slow"'}}
+    examples: ["pip._vendor.urllib3.exceptions.ProtocolError: Connection broken: IncompleteRead(7 bytes read)"]
+  - when: clue.proxy and pattern != "build-download"
     say: >
       Correct `HTTPS_PROXY`: for most proxies it starts with `http://`, even for HTTPS sites. If you need no proxy,
       bypass it:
@@ -228,40 +214,15 @@ remedies:
     retry: true
   - when: plain_http
     say: Change the index's address to `https://`. `python -m pip config list` shows it, if it is not in your command.
-  - when: pattern == "credentials" or clue.status.code in ("401", "403", "407")
-    say: Check the address in the error and your credentials for it. If it is a mirror, install without the mirror.
-  - when: clue.status.code == "404"
-    say: That file or channel is not at the address in the error. Correct the address, or install without the mirror that gave it.
-  - when: clue.status
-    say: The fault is on the server's side. Try again later, or without the mirror if you use one.
-  - when: clue.slow and clue.reset and tool == "uv"
-    say: "The connection was cut, not timed out. Allow more attempts, and download one file at a time:"
-    set_env: {UV_HTTP_RETRIES: "10", UV_CONCURRENT_DOWNLOADS: "1"}
-    retry: true
-  - when: clue.slow and tool == "uv"
-    say: "Give the download more time:"
-    set_env: {UV_HTTP_TIMEOUT: "600"}
-    retry: true
-  - when: clue.slow and tool == "poetry"
-    say: "Give the download more time:"
-    set_env: {POETRY_REQUESTS_TIMEOUT: "600"}
-    retry: true
-  - when: clue.resumed and tool == "pip"
-    say: "See that the temporary folder has room for the file, since a full one gives the same message. If it has, allow more attempts and more time:"
-    set_env: {PIP_RESUME_RETRIES: "50", PIP_TIMEOUT: "600"}
-    retry: true
-  - when: (clue.slow or pattern == "cut-off") and tool == "pip"
-    say: "Update pip, which now resumes broken downloads, and give it more time:"
-    set_env: {PIP_TIMEOUT: "600"}
-    install: {pip: pip, options: [--upgrade]}
-    retry: true
-  - when: env.dockerfile
-    say: >
-      Give the build the network that the host has: add `--network=host` to `docker build`, and pass your proxy, if
-      you use one, with `--build-arg HTTPS_PROXY`.
+    examples: ["WARNING: The repository located at index.example is not a trusted or secure host and is being ignored.\nERROR: No matching distribution found for six"]
+  - when: pattern != "build-download" and (clue.status or pattern == "credentials")
+    say: "{{ (clue.status.code or '401') | lookup(data.refusals) }}"
   - say: >
       Check that the address in the error is the one you mean and opens from this machine. If your network needs a
       proxy, set `HTTPS_PROXY` to it, then install again.
+    then:
+      - {when: env.dockerfile, say: "For an image, add `--network=host` to `docker build`, and pass the proxy with `--build-arg HTTPS_PROXY`."}
+      - {when: pattern == "build-download", say: "pip's own proxy and mirror settings do not apply to this download."}
 check:
   - when: tool == "pip" and pattern != "build-download"
     run: python -m pip index versions pip

@@ -75,7 +75,7 @@ remedies:
   - when: pattern == "git"
     say: "Allow long paths in Git:"
     run: git config --global core.longpaths true
-    then: Delete the incomplete clone, if you made one, and install again.
+    then: Then clone or install again.
   - when: in_build and line is like("pip-(install|req-build)|[/\\\\]Temp[/\\\\]")
     say: "Build in a temporary folder with a short name:"
     run: {windows: 'mkdir C:\t'}

@@ -108,22 +108,13 @@ remedies:
     say: "Use a cache of your own:"
     set_env: {"PIP_CACHE_DIR": .install-cache/pip, "UV_CACHE_DIR": .install-cache/uv}
     retry: true
+    examples: ["$ uv pip install six\nerror: failed to open file `/home/u/.cache/uv/CACHEDIR.TAG`: Permission denied (os error 13)"]
   - when: clue.conda_cache and env.os != "windows"
     say: "Give conda a package cache of your own:"
     set_env: {CONDA_PKGS_DIRS: $HOME/conda-pkgs}
     retry: true
+    examples: ["NoWritablePkgsDirError: No writeable pkgs directories configured."]
   - when: in_source
     say: Make a new copy of the source in a folder of your own, and install from there without `sudo`.
-  - when: pattern == "conda"
-    say: "Install into an environment of your own:"
-    run: [conda create -y -n fresh-env python pip, conda activate fresh-env]
-    retry: true
-  - when: env.dockerfile
-    say: Put `USER root` above the line that installs, and switch back to the image's user after it.
-  - say: "From a folder of your own, make an environment that belongs to you:"
-    venv: true
-    retry: true
-  - say: Install for your account only, then restart the kernel.
-    retry: {options: [--user]}
-  - say: Install into an environment that belongs to you.
+  - goal: {own_environment: {conda: pattern == "conda"}}
 check: {say: The install runs to its end.}

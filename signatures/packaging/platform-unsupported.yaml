@@ -207,7 +207,7 @@ data:
   tags: {"*linux*": linux, "win*": win, "macosx*": macosx}
   systems: {"*linux*": linux, "win*": windows, "macosx*": macos}
   projects:
-    triton: {name: triton, systems: [linux], instead: {windows: triton-windows}}
+    triton: {name: triton, systems: [linux]}
     faiss-gpu: {name: faiss-gpu, systems: [linux], instead: {windows: faiss-cpu, macos: faiss-cpu}}
     onnxruntime-gpu: {name: onnxruntime-gpu, systems: [linux, windows], instead: {macos: onnxruntime}}
     nvidia-nccl-cu1?: {name: NCCL, systems: [linux]}
@@ -235,6 +235,9 @@ let:
   name: row.name if row else package.name if package else culprit
   here: data.names[system] if system else "this system"
   on_windows: system == "windows" or pattern in ("unix-module", "unix-header") or line is like("(support|on) Windows|win32")
+  needs: >
+    "an x86-64 machine" if pattern == "x86-only" else "a machine with an NVIDIA GPU" if pattern == "cuda-on-mac"
+    else supported if systems else "a system that it supports"
 
 verdict:
   - when: pattern == "optional-cuda"
@@ -263,43 +266,31 @@ diagnosis:
   - Its own setup refuses this system, so installing more tools will not help.
 
 remedies:
-  - when: pattern == "optional-cuda"
-    say: "Run the model without flash-attn: remove it from the requirements, and load the model with `attn_implementation=\"eager\"` or `\"sdpa\"`."
-  - when: pattern == "x86-only"
-    say: Use a release or a build option of the package that supports your processor, if it has one. Otherwise it needs an x86-64 machine.
-    check: false
-  - when: option
-    say: In a copy of the source, remove the `-W…` options from `setup.py` or `CMakeLists.txt`, and install from that folder. If other errors follow, the code needs Linux, which WSL provides.
-  - when: pattern == "cuda-on-mac"
-    say: Use the package's CPU build if it has one, or leave the package out if it is optional. Otherwise it needs a machine with an NVIDIA GPU.
-    check: false
   - when: op
     say: "Install it without precompiled operators:"
     set_env: {DS_BUILD_OPS: "0"}
     retry: true
   - when: row.name == "triton" and system == "windows"
-    say: "Install the separate Windows port, which provides the same `triton` module:"
-    install: {pip: triton-windows}
-    then: Remove `triton` from your requirements, if it is listed there. Each torch release needs its own `triton` series, so keep the major and minor version if one was pinned.
-    check: python -c "import triton"
+    goal: {provide_module: true}
+    then: That is a separate port, which provides the same module. Remove `triton` from your requirements, if it is listed there.
+    examples: ["torch==2.7.1+cu128\nC:\\work> pip install triton\nERROR: No matching distribution found for triton"]
   - when: row.instead[system]
-    say: "Use the CPU build in its place, in your requirements too:"
-    install: {pip: "{{ row.instead[system] }}"}
-  - when: row.marker
+    goal: {replace: {requirement: "{{ row.instead[system] }}", remove: "{{ row.name }}"}}
+    examples: ["C:\\work> pip install faiss-gpu\nERROR: No matching distribution found for faiss-gpu"]
+  - when: row.marker or (row and line is like("from -r"))
     say: >
-      Leave it out here. In a requirements file, end its line with `; sys_platform == "{{ row.marker }}"`, so that
-      only {{ supported }} installs it.
-  - when: row and line is like("from -r")
-    say: >
-      That requirements file was written for another system. End this package's line with `; sys_platform == "linux"`,
-      and install again.
-  - when: on_windows and (not systems or "linux" in systems)
+      Leave it out here. In a requirements file, end its line with `; sys_platform == "{{ row.marker or "linux" }}"`, so
+      that it is installed only where it exists.
+  - when: option
+    say: In a copy of the source, remove the `-W…` options from `setup.py` or `CMakeLists.txt`, and install from that folder. If other errors follow, the code needs Linux, which WSL provides.
+  - when: on_windows and (not systems or "linux" in systems) and pattern != "x86-only"
     say: "Use Linux through WSL. In a terminal opened as administrator:"
     run: wsl --install
     then: Then install again inside the Linux terminal.
     check: {say: "`uname` prints `Linux` in the terminal where you install."}
-  - say: Install it on {{ supported }}, or leave out the part of your project that needs it.
-    check: false
-  - say: Install it on a system that it supports, or leave out the part of your project that needs it.
+  - say:
+      - "{{ package.unsupported[system] }}"
+      - "Leave it out of what you install. {{ package.fallback }}"
+      - Use a build of it for your machine if it has one, or leave out the part of your project that needs it. Otherwise it needs {{ needs }}.
     check: false
 check: {say: The install runs to its end.}

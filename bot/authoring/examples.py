@@ -5,15 +5,12 @@ from typing import Any, NamedTuple
 
 from bot.diagnoses.judge import Candidate
 from bot.document import Document
-from bot.fixes.model import NeedsFact
+from bot.fixes.model import NO_INDEX, NeedsFact
 from bot.fixes.remedies import Choice
 from bot.pipeline import Classifier, issue_documents
 from bot.reply.analysis import Analysis
 from bot.signatures.model import Pattern, occurs
 from bot.yamlfile import Fault, YamlFile
-
-# How a goal says that only the package index can answer it. Examples run offline.
-_WANTS_THE_INDEX = "the index was not asked"
 
 
 class Trial(NamedTuple):
@@ -65,7 +62,7 @@ def selection_faults(cause: str, file: YamlFile, tried: list[Trial]) -> Iterator
 
 
 def _reached(choice: Choice) -> set[int]:
-    waiting = {place for place, why in choice.passed_over if _WANTS_THE_INDEX in why}
+    waiting = {place for place, why in choice.passed_over if NO_INDEX in why}  # examples run offline
     return waiting if choice.place is None or isinstance(choice.planned, NeedsFact) else {*waiting, choice.place}
 
 

@@ -33,8 +33,8 @@ def goals_of(remedy: Mapping[str, Any], scope: Scope, say: str, then: str) -> li
         for kind, argument in step.items()
         for written in _step(kind, argument, scope)
     )
-    if not goals:
-        return [Steps(say, steps, then)]
+    if not goals or remedy["steps_first"]:
+        return [Steps(say, steps, then), *goals]
     return [*goals, Steps("", steps, then)] if steps or then else goals
 
 

@@ -7,6 +7,8 @@ from bot.fixes.actions import Action, Say
 from bot.setup.model import Setup
 
 Fact = Literal["torch", "python", "gpu", "driver", "cuda", "backend", "platform", "versions"]
+# How a goal says that only the package index can answer it.
+NO_INDEX = "the index was not asked"
 RULES = {
     1: "it reaches the interpreter that failed",
     2: "what manages that environment neither refuses nor undoes it",

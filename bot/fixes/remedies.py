@@ -8,6 +8,7 @@ from bot.diagnoses.judge import Candidate
 from bot.diagnoses.scope import ReportScope
 from bot.fixes.actions import Amend, Install
 from bot.fixes.goals.base import Goal
+from bot.fixes.goals.steps import Steps
 from bot.fixes.lowering import goals_of
 from bot.fixes.model import Fix, Impossible, NeedsFact
 from bot.fixes.planner import plan
@@ -61,7 +62,7 @@ def choose(remedies: Sequence[Remedy], scope: ReportScope, releases: Releases) -
         planned = plan(goals, scope.setup, releases)
         passed_over += [(place, why) for why in planned.passed_over]
         if not isinstance(planned, Impossible):
-            return Choice(planned, place, goals, say if "goal" in remedy else "", tuple(passed_over))
+            return Choice(planned, place, goals, "" if isinstance(goals[0], Steps) else say, tuple(passed_over))
         passed_over.append((place, planned.why))
     return Choice(passed_over=tuple(passed_over))
 

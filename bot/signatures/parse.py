@@ -42,7 +42,9 @@ def signature(cause: str, family: str, file: str, data: Mapping[str, Any]) -> Si
 def remedy(data: Mapping[str, Any]) -> dict[str, Any]:
     """Steps written directly on a remedy are short for a `steps` list."""
     steps = [*({key: value} for key, value in data.items() if key in STEPS), *data.get("steps", ())]
-    return {**{key: value for key, value in data.items() if key not in (*STEPS, "examples")}, "steps": steps}
+    rest = {key: value for key, value in data.items() if key not in (*STEPS, "examples")}
+    first = next((key for key in data if key in (*STEPS, "steps", "goal")), "goal")
+    return {**rest, "steps": steps, "steps_first": first != "goal"}
 
 
 def clues(data: Mapping[str, Any]) -> dict[str, Clue]:

@@ -120,26 +120,18 @@ remedies:
   - when: stale_kernel
     say: Restart the kernel (on Colab, Runtime > Restart session), then run the imports without repeating the install.
     check: {say: The cell that failed now runs.}
+    examples: ["Cell In[3], line 1\nFile numpy/random/mtrand.pyx:1, in init numpy.random.mtrand()\nValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject"]
   - when: clue.inside_numpy
-    say: "Reinstall NumPy, then start Python afresh:"
-    install: {pip: "numpy=={{ installed | version }}", options: [--force-reinstall, --no-deps]}
-  - when: wanted
-    say: "Upgrade NumPy:"
-    install: {pip: "numpy>={{ wanted }}", conda: "numpy>={{ wanted }}"}
-  # NumPy 1 has no wheels for these Pythons.
-  - when: env.python is at_least("3.13") and known and known.pip != "numpy"
-    say: "Upgrade both, since NumPy 1 does not support Python {{ env.python | minor }}:"
-    install: {pip: ["{{ known.pip }}", numpy], options: [--upgrade]}
-  - when: env.python is at_least("3.13")
-    say: Upgrade the package that fails, or rebuild it against the installed NumPy. NumPy 1 does not support Python {{ env.python | minor }}.
-  - when: too_new
-    say: "Go back to NumPy 1:"
-    install: {pip: "numpy<2", conda: "numpy<2"}
-    then:
-      - If something else needs NumPy 2, upgrade `{{ name }}` to a release built for it instead.
-      - If something else needs NumPy 2, upgrade the package that fails instead.
-  - say: "Install the last NumPy 1 release, which runs modules built for any 1.x and most built for 2.x:"
-    install: {pip: "numpy<2", options: [--upgrade]}
+    goal: {reinstall: '"numpy"'}
+    examples: ["File \"numpy/random/mtrand.pyx\", line 1, in init numpy.random.mtrand\nValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject"]
+  # The last NumPy 1 runs modules that were built for any 1.x, and most that were built for 2.x.
+  - goal:
+      require:
+        requirements: "numpy{{ '>=' ~ wanted if wanted else '<2' }}"
+        newest: not wanted and not too_new
+        dependent: name if not wanted
+        last_python: '"3.12" if not wanted'
+  - say: Upgrade the package that fails, or rebuild it against the installed NumPy.
 
 check:
   - when: pattern == "torch" or culprit == "torch"

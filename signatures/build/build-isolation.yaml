@@ -143,10 +143,7 @@ let:
     and (clue.build_step or line is like("^Building .{0,30}extension requires") or (clue.in_command and not clue.afterwards and not marker.success) or (isolated and installing)))
   needed: module | lookup(data.modules) or facts.modules.distributions.get(module)
   shown: needed or module
-  is_torch: needed == "torch"
-  prebuilt: package.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11) if is_torch else none
   direct: clue.run_directly and not isolated and not clue.build_step
-  lacks: not (is_torch and env.torch)
 
 verdict:
   - when: pattern == "other-torch"
@@ -163,26 +160,12 @@ diagnosis:
   - Its `setup.py` imports `{{ shown }}` before any dependency is installed, and an isolated build does not see your environment at all.
 
 remedies:
-  - when: prebuilt
-    say: "Skip the build, and install the wheel that was made for your torch:"
-    install: {pin: prebuilt}
-  - when: direct
-    say: Install `{{ shown }}` with `-m pip` of exactly the Python that runs `setup.py`, and run that without `sudo`, which can pick another Python.
-  - when: needed and package.rebuild.requirement and package.on_default_index and env.installer not in ("poetry", "pdm") and not clue.by_hand
-    say: &in_yours "Install what the build needs first, and let it run in your own environment:"
-    steps:
-      - install: {pip: ["{{ needed if lacks else '' }} setuptools wheel {{ package.rebuild.needs | reject('in', ['setuptools', 'wheel', needed]) | join(' ') }}"]}
-      - install: {pip: "{{ package.name }}", options: [--no-build-isolation]}
-  - when: needed and env.installer == "pdm"
-    say: *in_yours
-    run: ["pdm add {{ needed }} setuptools wheel"]
-    then: Then run your PDM command again, adding `--no-isolation`.
-  - when: needed and (env.installer == "poetry" or (clue.poetry and pattern == "cmake"))
-    say: "Poetry always isolates builds, so install this one package with pip. First install what its build needs:"
-    run: ["poetry run pip install {{ needed }} setuptools wheel"]
-    then: Then install it with `poetry run pip install --no-build-isolation` and its name.
-  - when: needed
-    say: *in_yours
-    install: {pip: ["{{ needed if lacks else '' }} setuptools wheel"]}
-    retry: {options: [--no-build-isolation]}
-  - say: Install the package that provides `{{ module }}`, with `setuptools` and `wheel`, and run your install command again with `--no-build-isolation`.
+  - when: build and needed != "torch"
+    goal: {use_wheel: {confirmed: true}}
+    examples: ["Collecting pyarrow==8.0.0\n  Getting requirements to build wheel ... error\n  ModuleNotFoundError: No module named 'numpy'\nERROR: Failed building wheel for pyarrow"]
+  - when: not direct
+    goal: {build_with: {needs: "{{ needed }}", name: build.package or package.name or culprit}}
+  - say:
+      - {when: direct, say: "Install `{{ shown }}` with `-m pip` of exactly the Python that runs `setup.py`, and run that without `sudo`, which can pick another Python."}
+      - Install the package that provides `{{ module }}`, with `setuptools` and `wheel`, and run your install command again with `--no-build-isolation`.
+    examples: ["Getting requirements to build wheel ... error\nhint: This error likely indicates that `ops@1.0` depends on `acme-codegen`, but doesn't declare it as a build dependency."]

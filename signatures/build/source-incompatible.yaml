@@ -191,42 +191,26 @@ diagnosis:
   - It uses a part of {{ against }}'s C++ interface that your version does not have.
 
 remedies:
-  - when: pattern == "fetched-source"
-    say: "Ask for a release of {{ build.package }} that has a wheel for your Python and system, or for one that was made for your versions."
-  - when: pattern == "torch-ffi"
-    say: Use a branch or fork of the project that builds with `torch.utils.cpp_extension`. Renaming the import is not enough, and unchanged it needs torch 0.4.1 or older.
-  - when: removed.by == "cuDNN"
-    say: Use a newer revision of the project, or build it without cuDNN or with one older than {{ removed.since }}.
-  - when: pattern == "tensor-type"
-    say: In the `AT_DISPATCH_…` calls on the lines that the errors name, change `.type()` to `.scalar_type()`, and build again.
-  - when: pattern == "standard"
-    say: In the project's `setup.py` or `CMakeLists.txt`, raise the `-std=c++…` flags or `CMAKE_CXX_STANDARD` to {{ standard }}, and build again. If it sets none, your compiler is too old.
-  - when: removed.instead
-    say: Replace `{{ name }}` with `{{ removed.instead }}` in the source, and build again.
-  - when: removed.by == "PyTorch"
-    say: >
-      Use a newer revision of the project if there is one. Otherwise port it: drop the `THC` include, and replace
-      `THCudaCheck` with `C10_CUDA_CHECK`, `THCCeilDiv` with `at::ceil_div` (from `ATen/ceil_div.h`), and `THCudaMalloc`
-      with `c10::cuda::CUDACachingAllocator::raw_alloc`.
-    then: Unchanged, it needs torch 1.10 or older.
-  - when: against == "Python" and yours is above(last_python) and not env.dockerfile and env.installer in (none, "pip", "uv")
-    say: >
-      Install a newer release of {{ "`" ~ package.name ~ "`" if package else "that package" }} if you can, lifting any
-      pin that holds it back. This release needs Python {{ last_python }} or older:
-    venv: {python: "{{ last_python }}"}
-    retry: true
-  - when: against == "Python"
-    say: Install a newer release of {{ "`" ~ package.name ~ "`" if package else "that package" }}, lifting any pin that holds it back.
-    then:
-      - when: not yours is at_most(removed.before)
-        say: If there is none, use Python {{ removed.before }} or older.
-      - If there is none, use an older Python, one that this release lists as supported.
+  - when: build.from_index or (published and not marker.other_source)
+    goal: {use_wheel: {confirmed: 'against not in ("Python", "Cython") and pattern != "fetched-source"'}}
+  - when: against == "Python" and yours is above(last_python)
+    say: This release needs Python {{ last_python }} or older.
+    goal: {use_python: {at_most: last_python}}
+    examples: ["Python 3.12\n$ pip install .\nsrc/fast.c:33:10: fatal error: longintrepr.h: No such file or directory"]
   - when: against in ("NumPy", "Cython")
-    say: "Use a newer release of the package if there is one. Otherwise build this one against the older {{ against }}:"
-    install: {pip: ["{{ 'numpy<2 cython' if against == 'NumPy' else 'cython<3 numpy<2' if line is like('int_t') else 'cython<3' }}", setuptools, wheel]}
-    retry: {options: [--no-build-isolation]}
-    check: false
-  - when: removed.by == "CUDA"
-    say: Use a newer revision of the project, or build with a CUDA toolkit older than {{ removed.since }}.
-  - say: Build the release or tag of the project that was made for your {{ against }}{{ " " ~ yours if yours else "" }}, or install the {{ against }} version that this revision asks for.
+    goal: {build_with: {limits: "{{ 'numpy<2' if against == 'NumPy' else 'cython<3 numpy<2' if line is like('int_t') else 'cython<3' }}"}}
+  - when: pattern in ("torch-ffi", "tensor-type", "standard") or removed.by == "PyTorch"
+    say:
+      - {when: pattern == "torch-ffi", say: "Use a branch or fork of the project that builds with `torch.utils.cpp_extension`. Renaming the import is not enough, and unchanged it needs torch 0.4.1 or older."}
+      - {when: pattern == "tensor-type", say: "In the `AT_DISPATCH_…` calls on the lines that the errors name, change `.type()` to `.scalar_type()`, and build again."}
+      - In the project's `setup.py` or `CMakeLists.txt`, raise the `-std=c++…` flags or `CMAKE_CXX_STANDARD` to {{ standard }}, and build again. If it sets none, your compiler is too old.
+      - Replace `{{ name }}` with `{{ removed.instead }}` in the source, and build again.
+      - >
+        Use a newer revision of the project if there is one. Otherwise port it: drop the `THC` include, and replace
+        `THCudaCheck` with `C10_CUDA_CHECK`, `THCCeilDiv` with `at::ceil_div` (from `ATen/ceil_div.h`), and `THCudaMalloc`
+        with `c10::cuda::CUDACachingAllocator::raw_alloc`. Unchanged, it needs torch 1.10 or older.
+  - say:
+      - {when: pattern == "fetched-source", say: "Use a release of {{ build.package }} that has a wheel for your Python and system, or one that was made for your versions."}
+      - {when: not yours is below(removed.since), say: "Use a newer release of the project, or build it with a {{ against }} older than {{ removed.since }}."}
+      - Build the release or tag of the project that was made for your {{ against }}{{ " " ~ yours if yours else "" }}, or install the {{ against }} version that this revision asks for.
 check: {say: Run the build again; it should get past this error.}

@@ -216,6 +216,25 @@ let:
     or (prefix | length >= 3 and plain_name is not none
         and (plain_name.startswith(prefix) or (plain_name | length >= 4 and prefix.startswith(plain_name))))
 
+data:
+  advice:
+    own-module: &left_out >-
+      Install it once more in a fresh environment. If the error stays, this needs a maintainer: the build's list of
+      packages leaves that part out. Until then, use another release.
+    own-name: *left_out
+    own-file: "This needs a maintainer: the file belongs in the package's data. Until then, use another release or install from a clone of the repository."
+    source-lacks-file: "This needs a maintainer: the file belongs in the archive (with setuptools, in `MANIFEST.in`). Until then, install from a clone of the repository."
+    other-version: "This needs a maintainer: a published archive must build under its own version. Until then, install a prebuilt wheel, or from a clone of the repository."
+    known-bad: Move to the next release.
+    retold: This needs a maintainer. Until the release is mended, use an earlier one or install from a clone of the repository.
+    refused-layout: Upgrade the package that the library belongs to.
+    executable-stack: >-
+      Upgrade the package that the library belongs to. If its newest release fails too, run `patchelf --clear-execstack`
+      on the file that the message names. The lasting fix is to link it with `-Wl,-z,noexecstack`.
+    build-folder: This needs a maintainer. Until the release is mended, try another one, or build from a clone that you keep.
+    own-library: This needs a maintainer. Until the release is mended, use an earlier one or build from source.
+    not-linked-with-the-runtime: "This needs a maintainer: the build has to link with the C++ compiler, or with `-lstdc++`."
+
 verdict:
   - when: pattern == "own-name"
     say: "This release of `{{ top }}` was most likely packaged without `{{ member }}`"
@@ -267,49 +286,25 @@ notes:
     say: The missing-operator error follows from that.
 
 remedies:
-  - when: pattern == "refused-layout"
-    say: "Upgrade the package that the library belongs to."
-  - when: pattern == "own-file"
-    say: "This needs a maintainer: the file belongs in the package's data. Until then, use another release or install from a clone of the repository."
-  - when: pattern in ("own-module", "own-name")
-    say: >
-      Install it once more in a fresh environment. If the error stays, this needs a maintainer: the build's list of
-      packages leaves that part out. Until then, use another release.
-    check: false
-  - when: pattern == "source-lacks-file"
-    say: "This needs a maintainer: the file belongs in the archive (with setuptools, in `MANIFEST.in`). Until then, install from a clone of the repository."
-    check: false
   - when: pattern == "setup-encoding"
     say: "Make UTF-8 Python's default:"
     set_env: {PYTHONUTF8: 1}
     retry: true
     then: The lasting fix is `encoding="utf-8"` where `setup.py` opens the file.
     check: false
-  - when: pattern == "other-version"
-    say: "This needs a maintainer: a published archive must build under its own version. Until then, install a prebuilt wheel, or from a clone of the repository."
-    check: false
-  - when: pattern == "known-bad" and package.pin(env.torch, env.variant, env.os, env.arch, env.python)
-    say: "Install the release that replaced it:"
-    install:
-      pin: package.pin(env.torch, env.variant, env.os, env.arch, env.python)
   - when: pattern == "known-bad"
-    say: Move to the next release.
-  - when: pattern == "retold"
-    say: This needs a maintainer. Until the release is mended, use an earlier one or install from a clone of the repository.
-    check: false
-  - when: pattern == "executable-stack"
-    say: >
-      Upgrade the package that the library belongs to. If its newest release fails too, run `patchelf --clear-execstack`
-      on the file that the message names. The lasting fix is to link it with `-Wl,-z,noexecstack`.
-    check: {say: Run the command that failed again.}
-  - when: pattern == "build-folder"
-    say: This needs a maintainer. Until the release is mended, try another one, or build from a clone that you keep.
-    check: false
-  - when: pattern == "own-library"
-    say: This needs a maintainer. Until the release is mended, use an earlier one or build from source.
-    check: false
-  - when: pattern == "not-linked-with-the-runtime"
-    say: "This needs a maintainer: the build has to link with the C++ compiler, or with `-lstdc++`."
+    goal: {match_torch: true}
+    examples: ["RuntimeError: No such operator torchvision::nms\n[pip3] torch==2.0.0\n[pip3] torchvision==0.15.0"]
+  - when: pattern in ("executable-stack", "refused-layout")
+    goal: {agree: {module: none, dependent: culprit or traceback.failed}}
+    then: {when: pattern == "executable-stack", say: "If the error stays, run `patchelf --clear-execstack` on the file that the message names."}
+    examples: ["File \"/env/lib/python3.12/site-packages/ctranslate2/__init__.py\", line 21, in <module>\nImportError: libctranslate2-d3638643.so.4.4.0: cannot enable executable stack as shared object requires: Invalid argument"]
+  - when: not clue.built_here
+    goal: {step_back: {name: build.package or top or traceback.asker or culprit, any_age: 'pattern not in ("own-module", "own-name", "own-file")'}}
+    then: A maintainer has to mend the release itself.
+    examples: ["File \"/env/lib/python3.12/site-packages/shap/__init__.py\", line 2, in <module>\n  open(DATA)\nFileNotFoundError: [Errno 2] No such file or directory: '/env/lib/python3.12/site-packages/shap/colors.json'"]
+  - when: pattern in data.advice
+    say: "{{ data.advice[pattern] }}"
     check: false
   - say: >
       This needs a maintainer: the source file that defines it is missing from the build{{ " for " ~ env.arch if env.arch and env.arch != "x86_64" else "" }},

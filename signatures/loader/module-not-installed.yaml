@@ -195,10 +195,13 @@ let:
     pattern in ("absent", "bare-folder") and (env.version(distribution or culprit)
     or env.building and env.building | lower | replace("_", "-") in (spelled, distribution))
   needed_by: clue.frame.installed if clue.frame.installed != culprit and not culprit | lookup(data.local_names)
+  # transformers gives one message when either of the two is missing.
+  asked_for: >
+    "accelerate bitsandbytes" if spelled == "accelerate" and line is like("version of bitsandbytes")
+    else traceback.message | extract("pip3? install (?:-U |--upgrade )?\\W?([\\w-]+(?:\\[[\\w,-]+\\])?)") if pattern == "extra-absent"
   someone_elses: >
     culprit | lookup(data.not_distributions) or culprit == "Tkinter"
     or (package and culprit != package.module and spelled not in package.distributions)
-  torch_build: compat.best_torch(env.gpu, env.driver, env.cuda, env.python, env.os, env.arch, none, env.vendor)
 
 data:
   # By the module and the name that it lacks: the distribution that was installed, and the one that the code means.
@@ -272,79 +275,33 @@ notes:
     say: "`pip install {{ package.name }}` does not give you this package."
 
 remedies:
-  - when: pattern == "extra-absent"
-    say: "Install the package or the extra that the error names, with the same Python that runs your code."
-  - when: pattern == "namespace-part"
-    say: "Install the distribution that the project's requirements name for it, with the same Python that runs your code."
-  - when: namesake.right
-    say: "Remove both, and install the right one:"
-    uninstall: ["{{ namesake.wrong }} {{ namesake.right }}"]
-    install: {pip: "{{ namesake.right }}"}
-    check: {say: Run the command that failed again.}
   - when: namesake
-    say: "Remove it:"
-    uninstall: [apex]
-    then: If your code needs NVIDIA's apex, build that by [its guide]({{ packages.by_name("apex").install_guide }}).
+    goal: {replace: {requirement: "{{ namesake.right or '' }}", remove: "{{ namesake.wrong }}"}}
+    then: {when: not namesake.right, say: "If your code needs NVIDIA's apex, build that by [its guide]({{ packages.by_name('apex').install_guide }})."}
     check: {say: Run the command that failed again.}
   - when: culprit == "tkinter"
-    say: Add Tk support to your Python; pip cannot.
-    system_package: {apt: python3-tk}
-  - when: culprit == "tkinter"
-    say: Add Tk support with the installer or package manager that your Python came from; pip cannot.
-  - when: distribution == "torch" and (env.gpu or env.driver) and torch_build
-    say: &same_python "Install it with the same Python that runs your code:"
-    install: {pin: "compat.torch_pin(torch_build.version, torch_build.variant, env.os, env.arch, env.python, fresh=True)"}
-  - when: distribution == "torch" and (env.os == "windows" or env.vendor == "amd" or env.jetson)
-    say: >
-      Take the command for your GPU from [PyTorch's install page](https://pytorch.org/get-started/locally/), and start
-      it with `python -m pip`, using the Python that runs your code.
-  # torch pins one exact release, which a bare `triton` would not be.
-  - when: distribution == "triton" and env.os not in ("windows", "macos") and env.variant != "cpu"
-    say: "Let your torch bring the release that it pins, with the same Python that runs your code:"
-    install: {pip: torch}
-    then: If that installs nothing, your torch is a build without Triton; take a CUDA build from [PyTorch's install page](https://pytorch.org/get-started/locally/).
-  - when: spelled == "accelerate" and line is like("version of bitsandbytes")
-    say: "This message appears when either of two packages is missing. Install both, with the same Python that runs your code:"
-    install: {pip: [accelerate, bitsandbytes]}
-    check: python -c "import accelerate, bitsandbytes"
-  - when: package and env.torch
-    say: "Install the build for your torch, with the same Python that runs your code:"
-    install: {pin: "package.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11)"}
-  - when: package.rebuild.requirement and not package.pins_torch
-    say: "Install it for your torch, with the same Python that runs your code:"
-    steps:
-      - install: {pip: "{{ package.rebuild.needs | join(' ') }}"}
-      - install: {pip: "{{ package.rebuild.requirement }}", options: [--no-build-isolation]}
-  - when: package.rebuild and not package.pins_torch and not package.release_for(compat.newest_torch)
-    say: "It is compiled against your torch. Build it with the same Python that runs your code:"
-    rebuild: true
-  - when: package.on_default_index and not env.torch
-    say: *same_python
-    install: {pip: "{{ package.name }}"}
-  - when: distribution == "opencv-python" and env.container
-    say: "Install the build that needs no display libraries, with the same Python that runs your code:"
-    install: {pip: opencv-python-headless}
-  - when: env.installer == "poetry"
-    say: "Add it to the project, and start your code with `poetry run`:"
-    run: poetry add {{ distribution }}
-  - say: *same_python
-    install: {pip: "{{ distribution }}"}
-    then:
-      - {when: seen_installed and not env.notebook, say: "If you start your code with another interpreter, put its path at the start of this command."}
-  - when: package.install_guide
-    say: Install it by [its guide]({{ package.install_guide }}), with the same Python that runs your code.
-  - say: "{{ facts.modules.elsewhere.get(culprit) }} Install it with the same Python that runs your code."
-  - when: seen_installed or tried_after_install
-    say: >
-      Run your install command again, with `python -m pip` in place of `pip`. For `python`, use exactly the command or
-      path that you start your code with.
-  - when: known
-    say: >
-      Install it by its own guide, since the right build depends on your system. Start the command with
-      `python -m pip`, using the Python that runs your code.
-  - say: >
-      Look up which package provides it in the requirements of the code that imports it, since a package of the same
-      name may be unrelated. Install that with `python -m pip`, using the Python that runs your code.
+    say: "Add Tk support to your Python; pip cannot:"
+    system_package: {apt: python3-tk, dnf: python3-tkinter, brew: python-tk}
+    examples: ["ModuleNotFoundError: No module named 'tkinter'"]
+  - when: asked_for
+    goal: {require: "{{ asked_for }}"}
+    check: {say: Run the command that failed again.}
+    examples: ["File \"/env/lib/python3.11/site-packages/httpx/_config.py\", line 9, in __init__\n  raise ImportError(\nImportError: Using SOCKS proxy, but the 'socksio' package is not installed. Make sure to install httpx using `pip install httpx[socks]`."]
+  - when: package or not (facts.modules.elsewhere.get(culprit) or culprit in facts.modules.by_own_guide or pattern == "extra-absent")
+    goal: {provide_module: part or distribution or culprit}
+  - say:
+      - {when: package, say: "{{ package.unsupported[env.os] or 'Install it by [its guide](' ~ package.install_guide ~ '), with the same Python that runs your code.' }}"}
+      - "{{ facts.modules.elsewhere.get(culprit) }} Install it with the same Python that runs your code."
+      - {when: pattern == "extra-absent", say: "Install the package or the extra that the error names, with the same Python that runs your code."}
+      - {when: culprit == "tkinter", say: "Add Tk support with the installer or package manager that your Python came from; pip cannot."}
+      - when: seen_installed or tried_after_install
+        say: >
+          Run your install command again, with `python -m pip` in place of `pip`. For `python`, use exactly the command or
+          path that you start your code with.
+      - {when: known, say: "Install it by its own guide, since the right build depends on your system. Use the Python that runs your code."}
+      - >
+        Look up which package provides it in the requirements of the code that imports it, since a package of the same
+        name may be unrelated. Install that with `python -m pip`, using the Python that runs your code.
 
 check:
   - {when: env.notebook, say: Run the cell again.}

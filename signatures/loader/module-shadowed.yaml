@@ -64,6 +64,7 @@ data:
 let:
   backport: data.backports.get(traceback.failed) if traceback.failed in data.backports and traceback.site is not like("python2") else none
   own_file: traceback.shadow or file
+  renamed: (own_file[:-3] + "_mine.py") | path if own_file is like("(?<!__init__)[.]py$")
   name: module or own_file | basename | replace(".py", "")
 
 verdict:
@@ -74,8 +75,16 @@ diagnosis:
   - {when: backport, say: "It is a backport for old Python versions, and yours has a newer module of that name built in."}
   - Python searches the script's folder first, so a file there hides any package of the same name.
 remedies:
-  - say: "Remove it, and take it out of your requirements:"
-    uninstall: ["{{ backport }}"]
-  - say: Rename `{{ own_file }}`, and change the imports that mean that file.
-  - say: Look for `{{ name }}.py` beside your script and in the folder that you run it from, and rename it.
+  - when: backport
+    goal: {replace: {remove: "{{ backport }}"}}
+    then: Take it out of your requirements too.
+  - say: "Rename your file:"
+    run:
+      posix: mv -n {{ own_file | path }} {{ renamed }}
+      powershell: Move-Item {{ own_file | path }} {{ renamed }}
+      cmd: move /-y {{ own_file | path }} {{ renamed }}
+    then: Then use the new name wherever you run or import that file.
+  - say:
+      - Rename `{{ own_file }}`, and change the imports that mean that file.
+      - Look for `{{ name }}.py` beside your script and in the folder that you run it from, and rename it.
 check: {say: Run the command that failed again.}

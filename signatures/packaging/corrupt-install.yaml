@@ -226,13 +226,6 @@ let:
     or facts.modules.distributions.values() | select("eq", top | lower | replace("_", "-")) | first
   version: env.version(distribution)
   download: pattern in ("hash", "wheel", "archive")
-  opencv: >
-    data.opencv | select("eq", clue.opencv_listed.flavour) | first
-    or ("opencv-python-headless" if env.container else "opencv-python")
-  same_torch: compat.torch_pin(env.torch, env.variant, env.os, env.arch, env.python) if env.variant
-
-data:
-  opencv: [opencv-python, opencv-python-headless, opencv-contrib-python, opencv-contrib-python-headless]
 
 verdict:
   - {when: pattern == "hash", say: A package's file does not match its recorded hash}
@@ -275,42 +268,17 @@ remedies:
     then: &keep_the_hash
       - when: pattern == "hash"
         say: If a fresh copy fails the same way, keep the hash and ask whoever publishes the file.
-  - when: download and env.installer == "uv"
-    say: "Empty uv's cache, so that the file is downloaded again:"
-    run: uv cache clean
-    retry: true
-    then: *keep_the_hash
-  - when: download and env.installer in (none, "pip", "conda")
-    say: Bypass the cached copy.
-    retry: {options: [--no-cache-dir]}
-    then: *keep_the_hash
   - when: download
-    say: Empty your installer's cache, so that the file is downloaded again.
-    retry: true
+    goal: {download_again: true}
     then: *keep_the_hash
   - when: pattern == "conda-cache"
     say: "Empty the package cache:"
     run: conda clean --all --yes
     retry: true
-  - when: top == "cv2"
-    say: "Remove all of them, then install one:"
-    uninstall: ["{{ data.opencv | join(' ') }}"]
-    install: {pip: "{{ opencv }}{{ '==' ~ clue.opencv_listed.release if clue.opencv_listed else '' }}"}
-    check: python -c "import cv2; print(cv2.imread)"
-  - when: pattern == "record"
-    say: >
-      Delete the folders of `{{ top }}` from `site-packages`, including every `.dist-info` folder of that name. pip cannot
-      remove them itself.
-    retry: true
-  - when: distribution == "torch"
-    say: "Install the same build again:"
-    install: {pin: same_torch, options: [--force-reinstall, --no-deps, --no-cache-dir]}
-    check: python -c "import torch; print(torch.zeros(1))"
-  - when: distribution != "torch" and (version or distribution not in facts.modules.not_by_bare_name)
-    say: "Install it again from a fresh download:"
-    install:
-      pip: "{{ distribution }}{{ '==' ~ version if version else '' }}"
-      options: [--force-reinstall, --no-deps, --no-cache-dir]
-    then: If the error stays, uninstall it, delete what is left of its folder in `site-packages`, and install it once more.
-  - say: Uninstall the package, delete what is left of its folder in `site-packages`, and install it again from a fresh download.
+  - when: pattern != "record"
+    goal: {reinstall: culprit if pattern == "files-gone" else top}
+    check: [{when: top == "cv2", run: 'python -c "import cv2; print(cv2.imread)"'}]
+  - say: >
+      Delete that package's folders from `site-packages`, including every `.dist-info` folder of its name, and install it
+      again from a fresh download.
 check: {say: Run the command that failed again.}

@@ -124,26 +124,24 @@ diagnosis:
   - Each version that one requirement allows is ruled out by another, so retrying or upgrading the installer will not help.
 
 remedies:
-  - when: pattern == "too-deep"
-    say: Give the main packages a recent lower bound (`>=`), so that pip skips their old releases, and install again.
-  - when: pattern in ("afterwards", "setuptools")
-    say: "Install into a new environment, naming all packages in one command so that they are resolved together:"
-    venv: true
   - when: own_pin and clue.requested.constraint
     say: >
       {{ clue.requested.what }} comes from a constraints file, given by `-c` or `PIP_CONSTRAINT`. Remove that line
       from it, or choose a release that accepts it.
-  - when: own_pin
-    say: Remove the version from {{ clue.requested.what }} in your command or requirements file, so that pip picks one that fits, and install again.
-  - when: pattern == "contradictory"
-    say: The project lists that package twice, in ways that exclude each other. Keep one of the two entries, and install again.
-  - when: env.installer == "conda" or pattern == "conda"
-    say: Remove the exact versions from the packages that the solver names, and create a new environment with all of them in one command.
-  - say: >
-      Keep the version of the one package that you need most, remove the versions from the others that the error
-      names, and install again. If you pinned none, those packages need separate environments.
+    examples: ["ERROR: Cannot install acme because these package versions have conflicting dependencies.\nacme 1.0 depends on numpy>=2\nThe user requested (constraint) numpy==1.26.4"]
+  - when: pattern != "conda"
+    goal: {reconcile: true}
+  - when: pattern in ("afterwards", "setuptools")
+    say: "Install into a new environment, naming all packages in one command so that they are resolved together:"
+    venv: true
+  - say:
+      - {when: pattern == "too-deep", say: "Give the main packages a recent lower bound (`>=`), so that pip skips their old releases, and install again."}
+      - {when: own_pin, say: "Remove the version from {{ clue.requested.what }} in your command or requirements file, so that pip picks one that fits, and install again."}
+      - {when: pattern == "contradictory", say: "The project lists that package twice, in ways that exclude each other. Keep one of the two entries, and install again."}
+      - >
+        Keep the version of the one package that you need most, remove the versions from the others that the error
+        names, and install again. If you pinned none, those packages need separate environments.
 check:
-  - {when: env.installer == "uv", run: uv pip check, say: finds no incompatibility.}
   - {when: 'env.installer in ("conda", "poetry", "pdm") or pattern in ("conda", "contradictory")', say: The resolver finishes.}
   - {run: python -m pip check, say: finds no broken requirements after the install.}
 links:

@@ -272,7 +272,6 @@ let:
   name: distribution or (top if exact) or profile.name or top
   blames_a_release: clue.new_release and top not in data.standard_library
   asker: importer if importer else traceback.asker if traceback.frames else clue.frame.installed if clue.frame else clue.lazy_import.importer
-  asker_distribution: facts.modules.distributions.get(asker) if asker not in ("torch", "tensorflow") and pattern != "name-taken" and asker != top
   in_own_checkout: >
     (location and location is not like("-packages"))
     or (clue.frame and not asker and top in clue.frame.file.replace("\\", "/").split("/")[:-1])
@@ -281,6 +280,9 @@ let:
   # People write against these by hand, so a name that stands alone may be a slip.
   familiar: top in ("torch", "tensorflow", "matplotlib") and "._api." not in culprit or culprit == "jax.numpy"
   asker_profile: packages.profiles | selectattr("module", "eq", asker) | first
+  torch_extension: >
+    asker_profile if name == "torch" and asker_profile.uses_torch and not asker_profile.application
+    else package if package.pairs(version, env.torch) is false
   wanted: (culprit + "." + member if member else culprit)
   change: >
     (data.messages.get(message | lower) or data.messages.numpy) if message
@@ -301,9 +303,6 @@ let:
   too: >
     "new" if change.removed or highest or pattern == "name-taken" or version is at_least(ceiling) or version is above(top_end)
     else "old" if change.added or (lowest and version) or version is below(floor)
-  # Swapping one of these by a bare requirement can replace a working GPU build.
-  tied_to_torch: name in ("torch", "torchvision", "torchaudio")
-  no_wheel: env.python is above(change.last_python)
 
 data:
   # What else stops an import: the machine's state, the user's settings, a missing module, a binary that does not load.
@@ -459,72 +458,38 @@ notes:
   - [{when: add_on, say: "You have TensorFlow `{{ version }}`."}, {when: pattern != "lacks-argument", say: "You have `{{ version }}`."}]
 
 remedies:
-  - when: pattern in ("import-fails", "lazy-import-fails", "refused-call")
-    say: "Upgrade `{{ asker or traceback.failed }}`. If it has no newer release, install its dependencies as they were at the time of its release."
   - say: "{{ change.advice }}"
+    examples: ["AttributeError: module 'tensorflow' has no attribute 'placeholder'"]
   - when: add_on == "tensorflow_text" and version is at_least("2")
-    say: "Keep your TensorFlow, and install the release with the same minor version:"
-    install: {pip: "tensorflow-text=={{ version | minor }}.*", options: [--no-deps]}
-  - when: add_on == "tensorflow_text"
-    say: Install the `tensorflow-text` release whose first two numbers are those of your TensorFlow.
-  - when: add_on
-    say: Install the release of `{{ add_on }}` that its documentation pairs with your TensorFlow, or compile it against yours.
-  - when: tied_to_torch and package.pairs(version, env.torch) is false
-    say: "Keep your torch, and install the {{ package.name }} release that goes with it:"
-    install: {pin: "package.pin(env.torch, env.variant, env.os, env.arch, env.python)"}
-  - when: change.instead and (tied_to_torch or no_wheel)
+    say: Keep your TensorFlow, and take the release with the same minor version.
+    goal: {require: "tensorflow-text=={{ version | minor }}.*"}
+    examples: ["tensorflow==2.15.0\nNotFoundError: /env/lib/python3.10/site-packages/tensorflow_text/python/ops/_ops.so: undefined symbol: _ZTIN10tensorflow8OpKernelE"]
+  - when: torch_extension and env.torch
+    goal: {match_torch: torch_extension.name}
+    examples:
+      - |
+        torch==2.1.2
+        File "/env/lib/python3.10/site-packages/torchvision/_meta_registrations.py", line 163, in <module>
+        AttributeError: module 'torch.library' has no attribute 'register_fake'
+  - when: change.instead and name is like("^torch")
     say: >
       Keep your {{ name }}. Update the package in the traceback's last frame or, if it has no newer release, edit that
       line: {{ change.instead }}.
-  - when: name == "torch" and env.torch
-    say: "Keep your torch, and install the {{ asker_profile.name }} release that goes with it:"
-    install: {pin: "asker_profile.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11)"}
-  # Without the variant, the command could swap a GPU build for another kind.
-  - when: name == "torch" and too == "old" and floor and (env.variant or env.os == "macos")
-    say: "Upgrade torch, together with the packages that are tied to its version:"
-    install:
-      pin: >
-        compat.torch_pin(floor, env.variant, env.os, env.arch, env.python,
-        ["torchvision"] + (["torchaudio"] if env.version("torchaudio") else []), env.torch)
-  - when: tied_to_torch and too == "old"
-    say: >
-      Upgrade {{ name }} to {{ floor }} or newer with the command for your GPU from
-      [PyTorch's install page](https://pytorch.org/get-started/locally/).
-  - when: tied_to_torch
-    say: >
-      Use the release of {{ "`" ~ asker ~ "`" if asker else "the importing code" }} that was made for your {{ name }}.
-      If there is none, install the {{ name }} that its requirements name in a new environment.
-  - when: bounds and profile.rebuild.requirement and name == profile.name
-    say: "Build a release that fits, against your torch:"
-    install: {pip: "{{ profile.name }}{{ bounds }}", options: [--no-build-isolation]}
-  - when: bounds and not no_wheel and env.installer == "poetry"
-    say: "Add a version that fits to the project:"
-    run: poetry add "{{ distribution }}{{ bounds }}"
-  - when: bounds and not no_wheel
-    say: "Install a version that fits:"
-    install: {pip: "{{ distribution }}{{ bounds }}", conda: "{{ distribution }}{{ bounds }}"}
-    then:
-      - when: not env.python
-        say: That needs Python {{ change.last_python }} or older. With a newer one, update the package in the traceback's last frame.
-      - when: change.removed
-        say: If the installer then warns that another package needs a newer {{ name }}, upgrade {{ "`" ~ asker ~ "`" if asker else "the importing package" }} instead.
-      - when: change.added
-        say: If the installer then warns that another package needs an older {{ name }}, go back to an older {{ "`" ~ asker ~ "`" if asker else "release of the importing package" }} instead.
-  - when: bounds and not no_wheel
-    say: Install a release of `{{ name }}` that satisfies `{{ bounds }}`, with the Python that runs your code.
-  - when: asker_distribution and not package and name not in ("numpy", "protobuf", "tensorflow", "triton") and not change
-    say: "Bring both up to date, so that pip picks releases that go together:"
-    install: {pip: "{{ asker_distribution }} {{ distribution }}", options: [--upgrade]}
-  - when: asker_distribution and not package
-    say: "Upgrade `{{ asker_distribution }}`, which also brings `{{ name }}` into the range that it declares:"
-    install: {pip: "{{ asker_distribution }}", options: [--upgrade]}
-  - when: no_wheel
-    say: >
-      Releases of {{ name }} below {{ change.removed }} have no wheels for your Python. Update the package in the
-      traceback's last frame, or use Python {{ change.last_python }} with `{{ name }}{{ bounds }}`.
-  - when: pattern == "name-taken"
-    say: Update the package that registers the model, or install the transformers release that its requirements name.
-  - say: "Install the version of `{{ name }}` that the importing code requires. For an installed package, this names it:"
-    run: python -m pip check
-    then: For a cloned project, see its requirements file, or take a release from the time of its last commit.
+  - when: bounds and not change
+    goal: {require: {requirements: "{{ name }}{{ bounds }}", dependent: asker}}
+  - when: not add_on
+    goal:
+      agree:
+        module: (change.of if message or callee else blamed) if pattern != "name-taken"
+        member: (owner if function == "__init__" else owner ~ "." ~ function) if function else member or traceback.wanted_name
+        parameter: argument if function
+        dependent: asker or traceback.failed
+        known: "{{ name ~ bounds if bounds else '' }}"
+        last_python: change.last_python
+  - say:
+      - Install the release of `{{ add_on }}` that its documentation pairs with your TensorFlow, or compile it against yours.
+      - {when: bounds, say: "Install a release of `{{ name }}` that satisfies `{{ bounds }}`, with the Python that runs your code."}
+      - {when: asker and name is like("^torch"), say: "Use the release of `{{ asker }}` that was made for your {{ name }}, or the {{ name }} that its requirements name."}
+      - Upgrade `{{ asker or traceback.failed }}`. If it has no newer release, install its dependencies as they were at the time of its release.
+      - Install the version of `{{ name }}` that the code's requirements name. If they name none, take a release from the time of its last change.
 check: {say: Run the command that failed again.}

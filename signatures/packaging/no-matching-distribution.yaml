@@ -183,21 +183,22 @@ data:
     tensorflow-gpu: tensorflow
     faiss: faiss-cpu
     win32api win32com win32gui: pywin32
+  # What no other release or Python would mend, by the pattern or by what was asked for.
+  advice:
+    exported-path: "Delete the ` @ file:///…` part of each such line, and install again. To write a usable file, use `pip list --format=freeze`."
+    other-platforms-lock: "Add your platform to the project's list (`tool.uv.environments` for uv, `pixi workspace platform add` for pixi), and lock again."
+    conda: >-
+      Delete the listed packages that belong to another system from the request or the environment file, remove the exact
+      versions from the rest, and add `-c conda-forge`. Install with pip the Python packages that conda still does not find.
+    placeholder: Install with the Python version, the system and the `--extra-index-url` that the package's install guide names.
+    nightly: Replace the pin with a stable release or a current nightly. If the pin is in a project's own files, update your copy of that project.
+    file: Put `-r` before the file's name, as in `pip install -r requirements.txt`.
+    standard: Remove it from your command or requirements file, and install again.
   not_packages:
     os sys re json math time random pickle csv collections itertools subprocess threading sqlite3 tkinter urllib hashlib: part of Python itself
     requirements.txt: a file of requirements, which pip reads only after `-r`
   # PyTorch's indexes that get no new releases, and the newest Python that their last one has on Linux and Windows.
   closed_indexes: {cu113 cu116: "3.10", cu117: "3.11", cu121: "3.12", cu118 cu124: "3.13"}
-  # The newest Python that each TensorFlow release has wheels for.
-  tensorflow:
-    1.? 1.10 1.11 1.12: "3.6"
-    1.1? 2.0 2.1: "3.7"
-    2.2 2.3 2.4: "3.8"
-    2.5 2.6 2.7: "3.9"
-    2.8 2.9 2.10 2.11: "3.10"
-    2.12 2.13 2.14 2.15: "3.11"
-    2.16 2.17 2.18 2.19: "3.12"
-    2.20 2.21: "3.13"
 
 let:
   has_wheels: build.package | lower | replace("_", "-") in facts.modules.distributions.values()
@@ -218,14 +219,13 @@ let:
   closed_at: clue.build_index.build | lookup(data.closed_indexes) if any_torch else none
   top_python: >
     pythons | last or closed_at or ("3." ~ clue.other_pythons.minor if clue.other_pythons else none)
-    or (wanted | minor | lookup(data.tensorflow) if culprit == "tensorflow" and not nightly else none)
+    or (package.last_python(wanted) if wanted and not nightly else none)
   # The index lists only what this Python can install, so a list that starts later shows a newer Python.
   python_too_new: top_python and (python is above(top_python) if python else clue.offered.first | minor is above(wanted | minor))
   python_too_old: pythons and python is below(pythons | first)
   intel_mac: torch is at_least("2.3") and env.os == "macos" and (env.arch == "x86_64" or (newest | version) == "2.2.2")
   gpu_build_on_mac: (label is like("^(cu|rocm)") or (any_torch and clue.build_index)) and env.os == "macos"
   wrong_index: labelled_build and not clue.torch_index
-  matching: package.pin(env.torch, env.variant, env.os, env.arch, env.python, env.cxx11) if culprit and not wanted else none
 
 verdict:
   - when: pattern == "exported-path"
@@ -293,101 +293,47 @@ notes:
   - "{{ clue.parent.name }} is what asks for it."
 
 remedies:
-  - when: pattern == "exported-path"
-    say: "Delete the ` @ file:///…` part of each such line, and install again. To write a usable file, use `pip list --format=freeze`."
-  - when: pattern == "other-platforms-lock"
-    say: "Add your platform to the project's list (`tool.uv.environments` for uv, `platforms` for pixi), and lock again."
-  - when: pattern == "slow-build"
-    say: "Install a prebuilt wheel that matches your Python and system, or let the build finish; `pip install -v` shows its progress."
-  - when: pattern == "source-build"
-    say: "Ask for a release of {{ build.package }} that has a wheel for your Python and system, or use a Python that this release has wheels for."
   - when: meant
-    say: "Install it by that name, and correct your requirements if they list the other:"
-    install: {pip: "{{ meant }}"}
-  - when: culprit == "requirements.txt"
-    say: "Add `-r`:"
-    install: {pip: requirements.txt, options: [-r]}
-  - when: not_a_package
-    say: Remove it from your command or requirements file, and install again.
-  - when: nightly
-    say: Replace the pin with a stable release or a current nightly. If the pin is in a project's own files, update your copy of that project.
-  - when: gpu_build_on_mac
-    say: Remove {{ "+" + label }} from the versions that you ask for. The plain macOS build is the only one.
-  - when: gpu_build_on_mac
-    say: "Install the plain macOS build, without `--index-url`:"
-    install: {pip: [torch, torchvision]}
-  - when: intel_mac
-    say: "Use the last release for Intel Macs, in your requirements too, or switch to an arm64 Python if this Mac has Apple silicon:"
-    install: {pip: [torch==2.2.2, numpy<2]}
-  - when: (python_too_new or python_too_old) and env.installer == "poetry"
-    say: "Switch the project to Python {{ top_python }}, which must be installed:"
-    run: poetry env use {{ top_python }}
-    retry: true
-  - when: (python_too_new or python_too_old) and labelled_build and not clue.torch_index
-    say: "Use Python {{ top_python }}, and PyTorch's own index, which has the `+{{ labelled_build }}` builds:"
-    venv: {python: "{{ top_python }}"}
-    retry: &from_pytorch {options: [--extra-index-url, "https://download.pytorch.org/whl/{{ labelled_build }}"]}
+    goal: {replace: {requirement: "{{ meant }}", remove: "{{ culprit }}", refused: true}}
+  - when: pattern in data.advice or not_a_package or nightly
+    say: "{{ data.advice[pattern] or data.advice['nightly' if nightly else 'file' if culprit is like('txt$') else 'standard'] }}"
+  - when: culprit in ("torch", "torchvision", "torchaudio")
+    goal: {find_torch: {name: culprit, version: wanted, index: clue.build_index.build, has_index: clue.torch_index, python: python, newest: newest}}
+    examples: ["$ pip install torch==2.1.0+cu118\nERROR: No matching distribution found for torch==2.1.0+cu118"]
+  - when: pattern in ("source-build", "slow-build")
+    goal: {use_wheel: {confirmed: pattern == "slow-build" and not package}}
+  - when: pattern != "fragment" and not (clue.index and not clue.offered.first)
+    goal:
+      use_wheel:
+        name: culprit
+        version: wanted
+        requirement: (culprit + spec) if spec else (culprit + "==" + wanted) if wanted
+        required_by: "[clue.parent.name] if clue.parent"
+        python: python
+        confirmed: true
   - when: python_too_new or python_too_old
-    say: "Use an environment with Python {{ top_python }}:"
-    venv: {python: "{{ top_python }}"}
-    retry: true
-    then:
-      - when: torch and label and not clue.torch_index
-        say: A version with a `+` label also needs PyTorch's own index; the page below gives the command for it.
-      - when: not env.conda and env.installer != "uv"
-        say: Install Python {{ top_python }} first if you do not have it; it can stand beside your current one.
-  - when: python_too_new or python_too_old
-    say: Remove the version from the request, so that you get a release for this Python. That release needs Python {{ top_python }}.
-  - when: wrong_index
-    say: The installer has to be told about that index.
-    retry: *from_pytorch
-  - when: wrong_index
-    say: Add `https://download.pytorch.org/whl/{{ labelled_build }}` to your project as the source for this package.
-  - when: torch and label and not labelled_build
-    say: Ask for a build that exists. For torch {{ torch }} on your system, those are {{ compat.variants(torch, env.os, env.arch) | listing }}.
-  - when: pattern == "conda" and (clue.exported or (clue.cuda_package and env.os == "macos"))
-    say: Delete the listed packages that belong to another system from the environment file, remove the exact versions from the rest, and create it again.
-  - when: pattern == "conda"
+    goal: {use_python: {at_most: top_python}}
+    examples: ["Python 3.12\n$ pip install tensorflow==2.10.0\nERROR: No matching distribution found for tensorflow==2.10.0"]
+  - when: package.uses_torch and not wanted and pattern not in ("fragment", "slow-build")
+    goal: {provide_module: package.name}
+    examples: ["$ pip install detectron2\nERROR: No matching distribution found for detectron2"]
+  - when: pattern in ("source-build", "slow-build")
     say: >
-      Run `conda search -c conda-forge` with each listed name, and ask for a version that it shows, with `-c conda-forge`.
-      Install with pip the Python packages that it does not find.
-  - when: pattern == "wheel"
-    say: "Choose the file whose name ends in one of the tags that this lists, or use the Python that the wheel names:"
-    run: python -m pip debug --verbose
-  - when: pattern == "placeholder"
-    say: Install with the Python version, the system and the `--extra-index-url` that the package's install guide names.
-  - when: matching and pattern != "fragment"
-    say: "Install the {{ package.name }} build for your torch:"
-    install: {pin: matching}
-  - when: package and not package.on_default_index and package.rebuild
-    say: "Build it from its source:"
-    rebuild: true
-  - when: newest and clue.parent
-    say: >
-      Use a Python version and system that {{ clue.parent.name }} supports, or a release of it that accepts
-      {{ name }} {{ newest }}.
-  - when: newest
-    say: >
-      Ask for a version that is available, such as {{ newest }}. If you need exactly the one that you named, check
-      on the project's page that it is published, and for which Python.
-  - when: closed_at
-    say: "Use a 64-bit Python no newer than {{ closed_at }} with that index. This shows what you have:"
-    run: &what_is_running python -c "import sys, sysconfig; print(sys.version, sysconfig.get_platform())"
-  - when: clue.index and clue.offered and not clue.no_index and not (any_torch and clue.torch_index) and not torch
-    say: >
-      The install used another index than the default one, and that index may not carry this package. Install it
-      without that setting; `python -m pip config list` shows it, if it is not in your command.
-  - when: culprit == "torch" and not wanted
-    say: >
-      Use a 64-bit Python from {{ compat.torch_pythons(compat.newest_torch) | first }} to
-      {{ compat.torch_pythons(compat.newest_torch) | last }}, on Linux with glibc, Windows or an Apple-silicon Mac.
-      This shows what you have:
-    run: *what_is_running
-  - when: wanted or lacks or clue.parent or package or culprit in facts.modules.distributions.values()
-    say: "Use a Python and a release that the wheels on the project's page cover. This shows what they have to match:"
-    run: *what_is_running
-  - say: "Check the name's spelling, then compare this output with the wheels on the project's page, and use a Python that they cover:"
-    run: *what_is_running
+      Use a release of {{ build.package or name }} that has a wheel for your Python and system, or a Python that this release has wheels
+      for.{{ " Otherwise let the build finish; `-v` shows its progress." if pattern == "slow-build" else "" }}
+    examples: [{title: "Building wheel for acme-ops (setup.py) never finishes", body: It has been running for hours.}]
+  - when: newest or (clue.index and clue.offered and not clue.no_index and not torch)
+    say:
+      - Use a Python version and system that {{ clue.parent.name }} supports, or a release of it that accepts {{ name }} {{ newest }}.
+      - Ask for a version that is available, such as {{ newest }}.
+      - >
+        The install used another index than the default one, and that index may not carry this package. Install it
+        without that setting; `python -m pip config list` shows it, if it is not in your command.
+  - say:
+      - {when: pattern == "wheel" and python, say: "Choose the file with `cp{{ python | replace('.', '') }}` in its name, for the platform that this prints:"}
+      - {when: pattern == "wheel", say: "Choose the file for the Python and the platform that this prints, or use the Python that the wheel names:"}
+      - "Check the name's spelling, and use a 64-bit Python that the wheels on the project's page cover. This shows what they have to match:"
+    run: python -c "import sys, sysconfig; print(sys.version, sysconfig.get_platform())"
 check: {say: The install gets past this requirement.}
 links:
   - {url: "https://pytorch.org/get-started/previous-versions/", title: PyTorch's builds by release, when: torch}

@@ -158,11 +158,18 @@ patterns:
 clues:
   isolated: 'pip-build-env-|[/\\]builds-v\d|Getting requirements to build|Installing build dependencies|The build backend returned an error|Cannot import build backend|in (an|the|its) isolated build'
   distutils_frame: {regex: 'distutils[/\\]|setuptools[/\\]', within: 6}
-  pip_build: pip-build-env-|subprocess-exited-with-error
   unresolved: No matching distribution|ResolutionImpossible|conflicting dependencies
   pip_itself: {regex: 'pip[/\\]+_vendor[/\\]+pkg_resources', within: 5}
 
 data:
+  # The tools that accept the install, by the option that it uses or by the kind of failure.
+  tools:
+    --install-option: pip<23.1
+    pip-removed: pip<25.3
+    strict-pip: pip<24.1
+    distutils: setuptools
+    old-packaging: setuptools packaging importlib_metadata
+    default: pip setuptools wheel
   # The first setuptools without each feature, and the last Python that the one before it runs on.
   removed:
     feature: {release: "46", what: "`setuptools.Feature`", python: "3.8"}
@@ -188,7 +195,7 @@ let:
     "setuptools<81" if kind == "pkg-resources" else "setuptools<" ~ removed.release if removed
     else "setuptools<66 wheel<0.39" if loose and line is like("InvalidVersion") else "setuptools<67 wheel<0.39" if loose else none
   # An isolated build installs its own setuptools, whatever the environment holds.
-  isolated: installing and clue.isolated
+  isolated: installing and (clue.isolated or pattern == "retold")
   split_off: kind == "distutils" and (env.python is below("3.12") or (not env.python and module | lower != "distutils"))
   older_python: >
     removed.python if env.python is above(removed.python)
@@ -232,90 +239,39 @@ notes:
     say: The build gets its own copy of setuptools, so changing the one in your environment is not enough.
 
 remedies:
+  - when: build and (older_python or limit)
+    goal: {use_wheel: {confirmed: true}}
+    examples: ["Python 3.12\nCollecting numpy==1.23.5\n  Getting requirements to build wheel ... error\nAttributeError: module 'pkgutil' has no attribute 'ImpImporter'"]
   - when: older_python and limit
-    say: "Use a newer release of the package if you can. To keep this one, use Python {{ older_python }} and tools of its time:"
-    venv: {python: "{{ older_python }}"}
-    install: {pip: "pip<24.1 {{ limit }}{{ '' if loose else ' wheel' }}"}
-    retry: {options: [--no-build-isolation]}
+    say: This release needs the tools of its time.
+    goal: [{use_python: {at_most: older_python}}, {build_with: {needs: pip<24.1, limits: "{{ limit }}"}}]
+    examples: ["Python 3.12\n$ pip install acme\nerror in acme setup command: use_2to3 is invalid."]
   - when: older_python
-    say: "Use a newer release of the package if you can. To keep this one, use Python {{ older_python }}:"
-    venv: {python: "{{ older_python }}"}
-    retry: true
-  - when: older_python
-    say: Use a newer release of the package, or run this one under Python {{ older_python }}.
-  - when: limit and isolated and env.installer == "uv" and not clue.pip_build
-    say: "Limit the setuptools that builds use:"
-    run: &write_limit python -c "open('build-limits.txt', 'w').write('{{ limit | replace(" ", "\\n") }}')"
-    set_env: {UV_BUILD_CONSTRAINT: build-limits.txt}
-    retry: true
-  - when: loose
-    say: "Use a newer release of the package if you can. To keep this one, build it with tools of its time, on Python 3.11 or older:"
-    install: {pip: "pip<24.1 {{ limit }}"}
-    retry: {options: [--no-build-isolation]}
-  - when: limit and isolated and env.installer != "poetry"
-    say: "Limit the setuptools that builds use (older pip reads the second variable):"
-    run: *write_limit
-    set_env: {PIP_BUILD_CONSTRAINT: build-limits.txt, PIP_CONSTRAINT: build-limits.txt}
-    retry: true
-  - when: limit and isolated
-    say: "Install an older setuptools, then install that one package with `poetry run pip install --no-build-isolation`:"
-    install: {pip: "{{ limit }} wheel"}
-  - when: kind == "pkg-resources"
-    say: "Install a setuptools that still has it:"
-    install: {pip: "{{ limit }}"}
-    check: python -c "import pkg_resources"
-  - when: limit
-    say: "Install an older setuptools:"
-    install: {pip: "{{ limit }}"}
-  - when: split_off
+    goal: {use_python: {at_most: older_python}}
+  - when: loose or (limit and isolated) or (pattern == "no-pip" and isolated)
+    goal: {build_with: {needs: "{{ 'pip<24.1' if loose else 'pip' if pattern == 'no-pip' else '' }}", limits: "{{ limit or '' }}"}}
+  - when: split_off or pattern == "no-venv" or (pattern == "no-pip" and env.distro == "debian" and not env.venv and not env.conda)
     say: "Install it:"
-    run: [sudo apt-get update, "sudo apt-get install -y python{{ env.python | minor or 3 }}-distutils"]
-    check: python -c "import distutils.core"
-  - when: kind == "distutils"
-    say: "Install setuptools:"
-    install: {pip: setuptools, options: [--upgrade]}
-    check: python -c "import distutils"
-  - when: pattern == "imp-importer" and line is like("ImpImporter") and clue.pip_itself
-    say: "pip is affected too, so replace it with the copy that came with Python first:"
-    run: python -m ensurepip --upgrade
-    install: {pip: setuptools, options: [--upgrade]}
-  - when: pattern == "no-venv"
-    say: "Install it, then make the environment again:"
-    run: [sudo apt-get update, "sudo apt-get install -y python{{ env.python | minor or 3 }}-venv"]
-  - when: pattern == "no-pip" and isolated
-    say: The package's setup calls pip, which an isolated build does not have. Build it in your own environment.
-    install: {pip: [pip, setuptools, wheel]}
-    retry: {options: [--no-build-isolation]}
-  - when: pattern == "no-pip" and env.distro == "debian" and not env.venv and not env.conda
-    say: "Install the system's pip:"
-    system_package: {apt: python3-pip}
-    check: python3 -m pip --version
+    system_package: {apt: "python{{ '3-pip' if pattern == 'no-pip' else (env.python | minor or 3) ~ ('-distutils' if split_off else '-venv') }}"}
   - when: pattern == "no-pip"
     say: "Install the pip that came with Python, and start it as `python -m pip`:"
     run: python -m ensurepip --upgrade
     check: python -m pip --version
-  - when: pattern == "strict-pip"
-    say: "Use the last pip that accepts it:"
-    install: {pip: pip<24.1}
-    retry: true
+  - when: pattern == "imp-importer" and line is like("ImpImporter") and clue.pip_itself
+    say: "pip is affected too, so replace it with the copy that came with Python first:"
+    run: python -m ensurepip --upgrade
+    goal: {require: {requirements: setuptools, newest: true, for_build: true}}
+    examples: ["File \"/env/lib/python3.12/site-packages/pip/_vendor/pkg_resources/__init__.py\", line 2164, in <module>\nAttributeError: module 'pkgutil' has no attribute 'ImpImporter'"]
   # On Python 3.12, a pip that still has --install-option fails every install on pkgutil.ImpImporter.
-  - when: pattern == "pip-removed" and (gone != "--install-option" or env.python is below("3.12"))
-    say: "Follow the project's current instructions, which should use `--config-settings`. To keep this command, use a pip that has the option:"
-    install: {pip: "pip<{{ '23.1' if gone == '--install-option' else '25.3' }}"}
-    retry: true
-  - when: pattern == "pip-removed"
-    say: Follow the project's current instructions, which should use `--config-settings`. This command needs a pip older than 23.1, on Python 3.11 or older.
-  - when: pattern == "pip-internals"
-    say: Use a newer release of the package. If there is none, its `setup.py` has to read its requirements without importing pip.
+  - when: pattern == "pip-internals" or (gone == "--install-option" and not env.python is below("3.12"))
+    say:
+      - {when: gone, say: "Follow the project's current instructions, which should use `--config-settings`. This command needs a pip older than 23.1, on Python 3.11 or older."}
+      - Use a newer release of the package. If there is none, its `setup.py` has to read its requirements without importing pip.
   - when: pattern == "old-poetry"
-    say: "Update Poetry:"
-    run: poetry self update
-    retry: true
-    then: If you installed Poetry with pipx, use `pipx upgrade poetry` instead.
-  - when: pattern == "old-packaging"
-    say: "Upgrade them together:"
-    install: {pip: [setuptools, packaging, importlib_metadata], options: [--upgrade]}
-    retry: true
-  - say: "Install the current packaging tools:"
-    install: {pip: [pip, setuptools, wheel], options: [--upgrade]}
+    say: Update Poetry with `poetry self update`, or with `pipx upgrade poetry` if pipx installed it, and install again.
+  - goal:
+      require:
+        requirements: "{{ limit or data.tools[gone] or data.tools[kind] or data.tools.default }}"
+        newest: not limit and pattern not in ("strict-pip", "pip-removed")
+        for_build: installing or pattern is like("pip")
 check: {say: Run the command that failed again.}

@@ -277,8 +277,6 @@ let:
   highest: >
     (first_refused - 1 if first_refused else 0)
     or (newest or removed.use) | extract("3[.]([0-9]+)") | int or needs | extract("(?:<=?|==) ?3[.]([0-9]+)") | int
-  # With no upper limit, the lowest accepted version is the safest, unless it is long out of use.
-  target: '"3." ~ (highest or [lowest, 10] | max) if highest or lowest else none'
   name: package.name if package else culprit or "The package"
 
 verdict:
@@ -313,39 +311,20 @@ diagnosis:
   - The release that you asked for was made for other Python versions.
 
 remedies:
-  - when: pattern == "standard-library"
-    say: "Install a release of `{{ traceback.asker }}` that supports your Python, or use a Python that this release lists."
-  - when: pattern == "unparsable"
-    say: "Install a release of `{{ traceback.failed }}` that supports your Python, or use a Python that this release lists."
   - when: pattern == "project-range"
     say: Narrow the Python range in your `pyproject.toml` (`requires-python`, or Poetry's `python`) to lie within {{ needs }}, and lock again.
     check: {say: The resolver finishes.}
-  - when: pattern == "python-2"
-    say: Ask for a newer release of that package. If there is none, check that you have the right name, and use its Python 3 successor.
   - when: removed.backport and not installing
-    say: "Install the module's stand-alone copy:"
-    install: {pip: "{{ removed.backport }}"}
-    check: {say: Run the command that failed again.}
-  - when: env.installer == "poetry"
-    say: "Switch the project to Python {{ target }}, which must be installed:"
-    run: poetry env use {{ target }}
-    retry: true
-    check: poetry run python --version
-  - when: env.installer == "uv" and line is like("resolved to Python|locked Python")
-    say: "Switch the project to Python {{ target }}:"
-    run: uv python pin {{ target }}
-    retry: true
-    check: uv run python --version
-  - when: env.dockerfile
-    say: Build on a base image that has Python {{ target }}.
-  - say: "Use an environment with Python {{ target }}:"
-    venv: {python: "{{ target }}"}
-    retry: true
-    then:
-      - when: not env.conda and env.installer != "uv"
-        say: Install Python {{ target }} first if you do not have it; it can stand beside your current one.
-  - say: Run it under Python {{ target }}, or choose a release that supports the Python that you have.
-  - say: Make a new environment with a Python version that the package lists as supported, and install it there.
-check:
-  - {run: python --version, say: "shows {{ target }}, and the install runs to its end."}
-  - {say: The install runs to its end.}
+    say: The module has a stand-alone copy.
+    goal: {require: "{{ removed.backport }}"}
+  - when: (build or pattern in ("declared", "skipped-release")) and not marker.other_source
+    goal: {use_wheel: {version: build.version or wanted, confirmed: true}}
+  - when: not installing and (removed or pattern in ("standard-library", "unparsable"))
+    goal: {agree: {module: none, dependent: traceback.asker or traceback.failed}}
+    then: If the error stays, use Python {{ removed.use }}.
+    examples: ["File \"/env/lib/python3.10/site-packages/urllib3/_collections.py\", line 1, in <module>\nImportError: cannot import name 'Mapping' from 'collections'"]
+  - goal: {use_python: {at_most: ("3." ~ highest) if highest, at_least: ("3." ~ lowest) if lowest}}
+  - say:
+      - {when: pattern == "python-2", say: "Ask for a newer release of that package. If there is none, check that you have the right name, and use its Python 3 successor."}
+      - Install a release of the package that supports your Python, or use a Python that this release lists.
+check: {say: Run the command that failed again.}

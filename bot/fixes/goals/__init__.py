@@ -9,6 +9,7 @@ from bot.fixes.goals.building import BuildHere
 from bot.fixes.goals.compilers import ProvideCompiler, UseGcc
 from bot.fixes.goals.cuda_conflicts import UnhideCudaLibrary
 from bot.fixes.goals.cuda_libraries import ProvideCudaLibrary
+from bot.fixes.goals.finding import DownloadAgain, FindTorch
 from bot.fixes.goals.headers import ProvideHeaders
 from bot.fixes.goals.installers import OwnEnvironment, ReachIndex
 from bot.fixes.goals.isolation import BuildWith
@@ -28,6 +29,8 @@ _ALL: tuple[type[Goal], ...] = (
     BuildWith,
     CompileFor,
     CudaToolkit,
+    DownloadAgain,
+    FindTorch,
     MatchMachine,
     MatchTorch,
     OwnCopy,

@@ -20,6 +20,9 @@ from bot.setup.model import Setup
 if TYPE_CHECKING:
     from bot.releases.answers import Boundary, Coping, ExpectedApi
 
+# Their newest release is more often the trouble than the cure.
+_WIDELY_PINNED = ("numpy", "protobuf", "setuptools")
+
 
 @dataclass(frozen=True)
 class Agree(Goal):
@@ -47,8 +50,13 @@ class Agree(Goal):
         if dependency and releases.online:
             yield from self._by_the_index(dependency, dependent, known, setup, releases)
         yield from known
-        if dependent and not _is_newest(dependent, setup, releases):
-            yield from upgrading(dependent, setup, releases)
+        if dependency and dependency.name == "torch":
+            yield Impossible("the report does not show whether torch is too old or too new for it")
+        elif dependent and not _is_newest(dependent, setup, releases):
+            moves = (
+                dependency and dependency.certain and not dependency.profile and dependency.name not in _WIDELY_PINNED
+            )
+            yield from upgrading(dependent, setup, releases, dependency if moves else None)
         elif dependent:
             yield from stepping_back(dependent, dependent.version, False, setup, releases)
         yield Impossible("no pair of releases is known to go together")

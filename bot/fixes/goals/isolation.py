@@ -32,7 +32,7 @@ class BuildWith(Goal):
             yield Impossible("what the build needs is not a trusted name")
             return
         if project and "torch" in needs:
-            yield from _prebuilt(project, setup, releases)
+            yield from prebuilt(project, setup, releases)
         if self.limits and not needs:
             limit = LimitBuild(self.limits, project.name if project else None)
             yield Proposal("limits on the build", f"Have the build use {listed(self.limits)}", (limit,))
@@ -41,7 +41,7 @@ class BuildWith(Goal):
         yield from _unisolated(list({project_of(each): each for each in wanted}.values()), project, setup, releases)
 
 
-def _prebuilt(project: Project, setup: Setup, releases: Releases) -> Offers:
+def prebuilt(project: Project, setup: Setup, releases: Releases) -> Offers:
     pin = project.profile.wheel_for(target_of(setup)) if project.profile else None
     if not pin:
         return
@@ -50,7 +50,7 @@ def _prebuilt(project: Project, setup: Setup, releases: Releases) -> Offers:
         return
     rest = amending((), setup, releases, without=(project.name,))
     more = (rest,) if rest.others or (setup.request.file and rest.replaced) else ()
-    lead = "Skip the build, and install the wheel that was made for your torch"
+    lead = "Skip the build, and install the wheel that was made for your set-up"
     yield Proposal("a prebuilt wheel", lead, (Install.of_pin(pin, "add"), *more), check=project.check)
 
 

@@ -30,6 +30,8 @@ class Require(Goal):
     """The package that needs them. Where they cannot be had, its newest release may do without."""
     last_python: str | None = expression()
     """The newest Python that such a release has wheels for."""
+    for_build: bool | None = expression()
+    """They are tools of the install, which a project does not record."""
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         wanted = tuple(found for each in self.requirements if (found := vetted(each, setup, releases)))
@@ -64,8 +66,11 @@ class Require(Goal):
             return
         changes = self.newest or any(map(is_bounded, wanted))
         install = Install(wanted, "change" if changes else "add", upgrade=bool(self.newest), no_isolation=compiles)
+        if self.for_build:
+            install = replace(install, purpose="build")
         assumes = [f"Python {self.last_python} or older"] if self.last_python and not setup.interpreter.version else []
-        lead = f"{'Upgrade' if self.newest else 'Install'} {listed(wanted)}"
+        verb = "Install" if not self.newest else "Install the newest" if any(map(is_bounded, wanted)) else "Upgrade"
+        lead = f"{verb} {listed(wanted)}"
         yield Proposal("that requirement", lead, (install,), assumes=tuple(assumes), clears_the_way=True)
 
 
@@ -81,13 +86,19 @@ def _of_torch(name: str, requirement: str, setup: Setup, releases: Releases) -> 
         )
 
 
-def upgrading(project: Project, setup: Setup, releases: Releases) -> Offers:
+def upgrading(project: Project, setup: Setup, releases: Releases, dependency: Project | None = None) -> Offers:
+    """With `dependency`, both move: the newest releases of the two are the pair that is tested most."""
     profile = project.profile
-    if project.name == "torch" or (profile and profile.uses_torch and not profile.application):
+    is_compiled = profile and (profile.library or profile.operators or profile.check)
+    if project.name == "torch" or (profile and profile.uses_torch and is_compiled and not profile.application):
         yield Impossible(f"the newest {project.name} need not fit the machine or the installed torch")
     elif not project.certain:
         yield Impossible(f"the report does not say which distribution provides {project.module}")
     else:
+        if dependency:
+            both = (project.name, dependency.name)
+            lead = f"Upgrade {listed(both)} together, so that the installer picks a pair that fits"
+            yield Proposal("a newer pair", lead, (Install(both, upgrade=True),), clears_the_way=True)
         lead = f"Upgrade `{project.name}`, whose newer releases keep up with what it depends on"
         yield Proposal("a newer dependent", lead, (Install((project.name,), upgrade=True),), clears_the_way=True)
 
@@ -100,23 +111,29 @@ class Replace(Goal):
 
     requirement: tuple[str, ...] = words()
     remove: tuple[str, ...] = words()
+    refused: bool | None = expression()
+    """They could not be installed, so there is nothing to uninstall."""
+
+    def knowing(self, setup: Setup) -> Setup:
+        return replace(setup, installing=True) if self.refused else setup
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         wanted = tuple(found for each in self.requirement if (found := vetted(each, setup, releases)))
         removed = tuple(canonical(bare(name)) for name in self.remove)
-        known = [name for name in removed if trusted.is_impostor(name) or vetted(name, setup, releases)]
-        ours = all(_is_ours(name) or vetted(name, setup, releases) for name in self.remove)
-        if len(wanted) < len(self.requirement) or (known != list(removed)) or not ours:
+        shown = listed(self.remove)
+        # A name that could not be installed is only left out, and stands in no command.
+        may_remove = setup.installing or all(_is_ours(name) or vetted(name, setup, releases) for name in self.remove)
+        if len(wanted) < len(self.requirement) or not may_remove:
             yield Impossible("the report names a package that is not a trusted one")
         elif setup.installing and any(asked_for(name, setup) for name in removed):
-            lead = (
-                f"Install {listed(wanted)} in place of {listed(removed)}" if wanted else f"Leave {listed(removed)} out"
-            )
+            lead = f"Install {listed(wanted)} in place of {shown}" if wanted else f"Leave {shown} out"
             yield Proposal("another distribution", lead, (amending(wanted, setup, releases, without=removed),))
         elif setup.installing and wanted:
-            lead = f"Install {listed(wanted)} in place of {listed(removed)}"
-            notes = (f"Then take {listed(removed)} out of your requirements.",)
+            lead = f"Install {listed(wanted)} in place of {shown}"
+            notes = (f"Then take {shown} out of your requirements.",)
             yield Proposal("another distribution", lead, (Install(wanted, "add"),), notes)
+        elif setup.installing:
+            yield Proposal("advice alone", f"Take {shown} out of your requirements, and install again")
         else:
             yield replacing(wanted, removed, setup)
 

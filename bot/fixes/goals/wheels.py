@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING
 from bot.fixes.actions import Install, LimitBuild
 from bot.fixes.fit import platform_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
+from bot.fixes.goals.isolation import prebuilt
 from bot.fixes.goals.python import using_python
 from bot.fixes.goals.torch import COMPANIONS
-from bot.fixes.model import Impossible, Proposal
+from bot.fixes.model import NO_INDEX, Impossible, NeedsFact, Proposal
 from bot.fixes.names import Project, amending, asked_for, identify, may_name, vetted
 from bot.fixes.wording import platform_words
 from bot.found import bare, found
 from bot.releases import trusted
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import canonical, minor_numbers, parse
-from bot.releases.specs import pinned_version, read_requirement
+from bot.releases.specs import pinned_version, project_of, read_requirement
 from bot.setup.model import Setup
 
 if TYPE_CHECKING:
@@ -40,11 +41,14 @@ class UseWheel(Goal):
     asked: str | None = expression("build.asked")
     for_build_of: str | None = expression("build.for_build_of")
     from_index: bool | None = expression("build.from_index")
+    python: str | None = expression()
+    """Where only the installer's output shows it."""
     confirmed: bool | None = expression()
     """Only where the index confirms a wheel. Otherwise the installer is told to look for one."""
 
     def knowing(self, setup: Setup) -> Setup:
         """What the installer says that the reporter asked for, where their command is not shown."""
+        setup = replace(setup, interpreter=replace(setup.interpreter, version=setup.interpreter.version or self.python))
         request, asked = setup.request, self.asked or (None if self.required_by else self.requirement)
         parsed = read_requirement(asked) if asked else None
         if not asked or not parsed or asked_for(parsed.name, setup):
@@ -58,47 +62,61 @@ class UseWheel(Goal):
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         name = canonical(bare(self.name or ""))
         profile = releases.packages.by_name(name)
-        if (
-            self.from_index is False
-            or name in ("torch", *COMPANIONS)
-            or (profile and profile.rebuild and not profile.application)
-        ):
+        if self.from_index is False or name in ("torch", *COMPANIONS):
             yield Impossible("the default index does not decide which build of it fits")
             return
+        if profile and profile.rebuild and not profile.application:
+            if project := identify(name, setup, releases):
+                yield from prebuilt(project, setup, releases)
+            if profile.uses_torch and not setup.torch.version and not self.confirmed:
+                yield NeedsFact("torch")
+            yield Impossible("no prebuilt release of it is known for this set-up")
+            return
         setup = replace(setup, in_use=(*setup.in_use, *(self.required_by or ())))
-        platform = platform_of(setup)
-        known = platform.python and platform.os and may_name(name, setup, releases)
-        if known and releases.published.releases(name):
+        if may_name(name, setup, releases) and releases.published.releases(name):
             yield from self._from_the_index(name, setup, releases)
         elif self.confirmed:
-            yield Impossible("the index was not asked whether a release has a wheel")
+            yield Impossible(f"{NO_INDEX} whether a release has a wheel")
         else:
-            yield from self._in_general(name, setup, releases)
+            yield self._in_general(name, setup, releases)
 
     def _from_the_index(self, name: str, setup: Setup, releases: Releases) -> Offers:
         index, platform = releases.published, platform_of(setup)
-        version = self.version or pinned_version(self.requirement or "")
-        version = bare(version).partition("+")[0] if version and parse(version) else None
+        stated = parse(self.version or pinned_version(self.requirement or ""))
+        version = stated.public if stated else None
+        if not platform.python or not platform.os:
+            yield (
+                Impossible("the platform is not stated") if self.confirmed else self._in_general(name, setup, releases)
+            )
+            return
         release = index.release(name, version) if version else None
-        if release and not release.yanked and index.has_wheel(name, release.version, platform):
-            yield Impossible(f"{name} {release.version} has a wheel for this platform")
+        limits = read_requirement(self.requirement or "")
+        bounds = str(limits.specifier) if limits else ""
+        # With no version named, a build was of the newest release, while a search that failed had all to choose from.
+        sought = None if version or self.from_index else index.nearest_with_wheel(name, None, platform, bounds)
+        if sought or (release and not release.yanked and index.has_wheel(name, release.version, platform)):
+            yield Impossible(f"{name} {sought or version} has a wheel for this platform")
             return
         lack = "was withdrawn" if release and release.yanked else f"has no wheel for {platform_words(setup)}"
         why = f"`{name}` {version} {lack}. " if version else ""
-        root = self._root(setup, releases)
-        limits = read_requirement(self.requirement or "") if self.required_by else None
-        allowed = index.nearest_with_wheel(name, version, platform, str(limits.specifier) if limits else "")
-        nearest = allowed or index.nearest_with_wheel(name, version, platform)
+        python = _nearest_python(index.pythons_with_wheel(name, version, platform), setup)
+        # A release older than one that predates this Python has a wheel only by being much older, and pure Python.
+        is_outdated = version and python and minor_numbers(python) < minor_numbers(platform.python)
+        later = f">{version}" if is_outdated else ""
+        within = ",".join(filter(None, (bounds if self.required_by else "", later)))
+        allowed = index.nearest_with_wheel(name, version, platform, within)
+        nearest = allowed or index.nearest_with_wheel(name, version, platform, later)
+        keeping = (f"To keep {version}, use Python {python}.",) if version and python and not self.required_by else ()
         if allowed and not self.for_build_of:
             for requirement in _requirements(name, allowed, version):
                 lead = f"{why}{allowed} is the nearest release with a wheel{'' if why else ' for your platform'}"
-                yield _amended("the nearest wheel", lead, [requirement], setup, releases)
-        if root:
+                yield replace(_amended("the nearest wheel", lead, [requirement], setup, releases), notes=keeping)
+        if root := self._root(setup, releases):
             yield from self._by_moving(root, name, nearest, why, setup, releases)
         if allowed and self.for_build_of:
             lead = f"{why}It is needed only to build {self.for_build_of}, so have that build use {allowed}"
             yield Proposal("a wheel for the build", lead, (LimitBuild((f"{name}=={allowed}",)),))
-        if python := _nearest_python(index.pythons_with_wheel(name, version, platform), setup):
+        if python:
             yield using_python(python, setup, why or f"`{name}` has no wheel for {platform_words(setup)}. ")
         yield Impossible(f"no release of {name} that would do has a wheel for {platform_words(setup)}")
 
@@ -127,20 +145,17 @@ class UseWheel(Goal):
                 "another release of what was asked for", lead, [f"{parsed.name}{extras}=={version}"], setup, releases
             )
 
-    def _in_general(self, name: str, setup: Setup, releases: Releases) -> Offers:
+    def _in_general(self, name: str, setup: Setup, releases: Releases) -> Proposal:
         """Without the index: lift the pin, and let the installer pass over releases that it would have to compile."""
         own = bare(self.required_by[-1]) if self.required_by else name
         asked = asked_for(own, setup)
         lead = "Let the installer choose a release that has a wheel, so that nothing is compiled"
         if not asked or not (pin := pinned_version(asked)):
-            yield Proposal("any wheel", lead, (replace(amending((), setup, releases), wheels="first"),))
-        elif vetted(asked, setup, releases):
-            amend = amending([f"{canonical(own)}>={pin}"], setup, releases)
-            yield Proposal("any later wheel", lead, (replace(amend, wheels="only" if amend.others == () else "first"),))
-        else:
-            yield Proposal(
-                "any later wheel", f"Change `==` to `>=` in {asked}, so that a release with a wheel can be chosen"
-            )
+            return Proposal("any wheel", lead, (replace(amending((), setup, releases), wheels="first"),))
+        if not vetted(asked, setup, releases):
+            return Proposal("any later wheel", f"Change `==` to `>=` in {asked}, so that a wheel can be chosen")
+        amend = amending([f"{canonical(own)}>={pin}"], setup, releases)
+        return Proposal("any later wheel", lead, (replace(amend, wheels="only" if amend.others == () else "first"),))
 
 
 def _requirements(name: str, nearest: "Version", failing: str | None) -> list[str]:
@@ -156,12 +171,13 @@ def _amended(strategy: str, lead: str, requirements: Sequence[str], setup: Setup
     amend = amending(requirements, setup, releases)
     resolution = releases.resolve([*requirements, *(amend.others or ())], platform_of(setup))
     # Left to itself, the installer would go on to the next dependency whose newest release has no wheel.
-    alone = len(resolution.versions) <= len(requirements)
-    wheels = None if alone else "only" if amend.others is not None and not resolution.from_source else "first"
-    if wheels == "first" and setup.interpreter.manager != "pip":
-        wheels = None
-    module = trusted.module_of(parsed.name) if (parsed := read_requirement(requirements[0])) else None
-    return Proposal(strategy, lead, (replace(amend, wheels=wheels),), check=module and f"import {module}")  # type: ignore[arg-type]
+    if len(resolution.versions) > len(requirements):
+        if amend.others is not None and not resolution.from_source:
+            amend = replace(amend, wheels="only")
+        elif setup.interpreter.manager == "pip":
+            amend = replace(amend, wheels="first")
+    module = trusted.module_of(project_of(requirements[0]))
+    return Proposal(strategy, lead, (amend,), check=module and f"import {module}")
 
 
 def _nearest_python(pythons: Sequence[str] | None, setup: Setup) -> str | None:
@@ -193,7 +209,7 @@ def stepping_back(project: Project, version: str | None, any_age: bool, setup: S
     index, platform = releases.published, platform_of(setup)
     release = index.release(project.name, bare(version)) if version else None
     if not release:
-        yield Impossible("the index was not asked about that release")
+        yield Impossible(f"{NO_INDEX} about that release")
         return
     is_new = release.uploaded is not None and releases.now - release.uploaded < _DAYS_OLD
     later = index.nearest_with_wheel(project.name, None, platform, f">{release.version}")

@@ -1,0 +1,138 @@
+"""An install that did not get its files: a torch that the index lacks, or a download that came out damaged."""
+
+from dataclasses import dataclass, replace
+
+from bot.fixes.actions import Install, NewEnvironment, Retry
+from bot.fixes.goals.base import Goal, Offers, expression
+from bot.fixes.goals.python import using_python
+from bot.fixes.goals.torch import TorchForMachine
+from bot.fixes.model import Impossible, Proposal
+from bot.fixes.names import amending
+from bot.fixes.wording import joined, led
+from bot.found import bare
+from bot.releases.catalogue import Releases
+from bot.releases.compat import pairing, torch_builds
+from bot.releases.compat.tables import releases as published
+from bot.releases.compat.versions import canonical, cuda_of, dotted, minor_numbers, numbers, parse
+from bot.setup.model import Setup
+
+_LOCKED = ("uv-project", "poetry", "pdm", "pixi")
+
+
+@dataclass(frozen=True)
+class FindTorch(Goal):
+    """The installer found no torch, torchvision or torchaudio that meets the request."""
+
+    key = "find_torch"
+    stage = 1
+
+    name: str | None = expression("culprit", required=True)
+    version: str | None = expression()
+    index: str | None = expression()
+    """The build whose index the request names."""
+    has_index: object = expression()
+    """The request names one of PyTorch's indexes."""
+    python: str | None = expression()
+    """Where only the installer's output shows it."""
+    newest: str | None = expression()
+    """The newest release that the installer could have taken."""
+
+    def knowing(self, setup: Setup) -> Setup:
+        machine, python = setup.machine, setup.interpreter.version or self.python
+        last_for_intel = max(
+            each for each in map(numbers, published("torch")) if _has_wheel(dotted(each), "macos", "x86_64")
+        )
+        if machine.os == "macos" and not machine.arch and numbers(self.newest) == last_for_intel:
+            machine = replace(machine, arch="x86_64")
+        absent = {name: each for name, each in setup.installed.items() if name != "torch"}
+        return replace(setup, machine=machine, interpreter=replace(setup.interpreter, version=python), installed=absent)
+
+    def offers(self, setup: Setup, releases: Releases) -> Offers:
+        name, wanted, machine = canonical(bare(self.name or "")), parse(self.version), setup.machine
+        if not wanted:
+            yield from self._any_release(setup, releases)
+            return
+        release = torch_builds.torch_release(
+            wanted.public if name == "torch" else pairing.torch_for(name, wanted.public)
+        )
+        if not release or machine.bits == 32:
+            yield Impossible("the tables do not hold that release for this machine")
+            return
+        pythons = torch_builds.torch_pythons(release, machine.os, machine.arch)
+        now, label = minor_numbers(setup.interpreter.version), wanted.variant
+        if not pythons:
+            yield from self._the_last_for_this_machine(release, setup, releases)
+        elif label and machine.os == "macos":
+            lead = f"Ask for it without `+{label}`, since the plain build is the only one for macOS"
+            yield Proposal("the plain build", lead, (amending([f"{name}=={wanted.public}"], setup, releases),))
+        elif label and label not in (builds := torch_builds.variants(release, machine.os, machine.arch)):
+            yield Proposal(
+                "advice alone",
+                f"Ask for a build that exists. For torch {release} on your system, those are {joined(builds)}",
+            )
+        elif (now and dotted(now) not in pythons) or (
+            not now and numbers(self.newest) > numbers(release) and not label
+        ):
+            nearest = pythons[0] if now and now < minor_numbers(pythons[0]) else pythons[-1]
+            proposal = using_python(nearest, setup)
+            more = self._from_its_index(name, wanted.public, label, setup) if label and not self.has_index else Retry()
+            yield replace(proposal, actions=(NewEnvironment(nearest), more)) if proposal.actions else proposal
+        elif label and not self.has_index:
+            lead = "Tell the installer about PyTorch's own index"
+            yield Proposal("PyTorch's index", lead, (self._from_its_index(name, wanted.public, label, setup),))
+        yield Impossible("that release is published for this Python and system")
+
+    @staticmethod
+    def _from_its_index(name: str, version: str, label: str, setup: Setup) -> Install | Retry:
+        address = f"{torch_builds.VENDOR}/{label}"
+        if setup.interpreter.manager in _LOCKED:
+            return Install((f"{name}=={version}+{label}",), index=address)
+        # uv takes every package that an index lists from that index alone, unless it is told otherwise.
+        anywhere = ("--index-strategy", "unsafe-best-match") if setup.interpreter.manager == "uv-pip" else ()
+        return Retry(("--extra-index-url", address, *anywhere))
+
+    def _any_release(self, setup: Setup, releases: Releases) -> Offers:
+        machine, python = setup.machine, setup.interpreter.version
+        fitting = torch_builds.torch_for_python(python, machine.os, machine.arch)
+        if python and not fitting and machine.bits != 32:
+            last = next(
+                (each for each in reversed(list(published("torch"))) if _has_wheel(each, machine.os, machine.arch)),
+                None,
+            )
+            if last:
+                yield using_python(torch_builds.torch_pythons(last, machine.os, machine.arch)[-1], setup)
+        elif self.index and machine.os == "macos":
+            lead = "Install the plain macOS build, without that index"
+            yield Proposal("the plain build", lead, (Install(("torch", "torchvision"), "add"),))
+        elif self.index and python and cuda_of(bare(self.index)):
+            builds = (torch_builds.variants(minor, machine.os, machine.arch) for minor in fitting)
+            if not any(bare(self.index) in published_builds for published_builds in builds):
+                goal = TorchForMachine(toolkit=dotted(cuda_of(bare(self.index))))
+                for offer in goal.offers(setup, releases):
+                    if isinstance(offer, Proposal):
+                        yield replace(led(offer, "Take a newer index"), clears_the_way=False)
+        yield Impossible("torch is published for this Python and system")
+
+    def _the_last_for_this_machine(self, release: str, setup: Setup, releases: Releases) -> Offers:
+        machine = setup.machine
+        earlier = [each for each in published("torch") if numbers(each) < numbers(release)]
+        last = next((each for each in reversed(earlier) if _has_wheel(each, machine.os, machine.arch)), None)
+        name = canonical(bare(self.name or ""))
+        version = last if name == "torch" else pairing.release_for(name, last)
+        if last and version:
+            wanted = [f"{name}=={version}", *torch_builds.undeclared_needs(last)]
+            lead = f"Use {name} {version}, the last release for this machine"
+            yield Proposal("the last release", lead, (amending(wanted, setup, releases),))
+
+
+def _has_wheel(release: str, os: str | None, arch: str | None) -> bool:
+    return bool(torch_builds.torch_pythons(release, os, arch))
+
+
+@dataclass(frozen=True)
+class DownloadAgain(Goal):
+    key = "download_again"
+
+    def offers(self, setup: Setup, releases: Releases) -> Offers:
+        yield Proposal("no cache", "Bypass the cached copy", (Retry(("--no-cache-dir",)),))
+        yield Proposal("advice alone", "Empty your installer's cache, so that the file is downloaded again", (Retry(),))

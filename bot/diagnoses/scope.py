@@ -83,7 +83,10 @@ class ReportScope(Mapping[str, Any]):
         from bot.setup.reading import read_setup
 
         in_use = self.traceback.chain if self.traceback else ()
-        return read_setup(self.env, self._statements, self.match.line, self.installing, in_use)
+        line = self.match.line
+        # A program's exception often follows the install command that the reporter quotes, or suggests one.
+        installing = self.installing and (not self.traceback or self._context.shows_an_install(line))
+        return read_setup(self.env, self._statements, line, installing, in_use)
 
     def report_fault(self, error: Exception) -> None:
         self._context.faults.setdefault(f"{self._cause}: {error}")

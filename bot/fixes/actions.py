@@ -102,6 +102,8 @@ class Amend:
     """Projects to take out of it."""
     wheels: Literal["only", "first"] | None = None
     """Whether the installer is to take nothing but wheels, or an older wheel before a newer source archive."""
+    compiled: str | None = None
+    """The project that the failed install compiled."""
     others: tuple[str, ...] | None = None
     """The rest of the reporter's command, where all of it may stand in ours."""
     replaced: tuple[str, ...] = ()

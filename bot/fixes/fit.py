@@ -1,6 +1,8 @@
 """Rule 4: whether the builds that an install names can run on this machine, by the shipped tables."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING
 
@@ -13,7 +15,7 @@ from bot.releases.compat import COMPAT, cuda, torch_builds
 from bot.releases.compat.versions import cuda_of, dotted, minor_numbers, parse
 from bot.releases.specs import pinned_version, project_of, read_requirement
 from bot.releases.target import Target
-from bot.setup.model import Setup
+from bot.setup.model import Machine, Setup
 from bot.tables import table
 
 if TYPE_CHECKING:
@@ -38,6 +40,18 @@ def platform_of(setup: Setup) -> "Platform":
     return Platform(
         setup.interpreter.version, machine.os, machine.arch, libc, machine.glibc, machine.macos, machine.bits
     )
+
+
+def less_usual(machine: Machine) -> Iterator[tuple[Machine, str]]:
+    """What the machine may be in what the report leaves out, the likeliest first, each with its description."""
+    if machine.os == "macos" and not machine.macos:
+        yield replace(machine, macos="13"), "macOS 13 or older"
+    if machine.os == "macos" and not machine.arch:
+        yield replace(machine, arch="x86_64"), "an Intel Mac"
+    if machine.os == "macos" and not machine.macos:
+        yield replace(machine, macos="12"), "macOS 12 or older"
+    if machine.os == "linux" and not machine.glibc and not machine.distro_name:
+        yield replace(machine, glibc="2.17"), "a Linux whose glibc is older than 2.28"
 
 
 def check(action: Install | Amend, setup: Setup, releases: Releases) -> None:

@@ -72,7 +72,7 @@ architectures:
 readers:
   # The system
   - {rank: certain, near: true, sets: {os: windows}, regex: '(?-i:\b[A-Za-z]:\\+[\w (]|\b[A-Z]:/(Users|Program)|WinError|DLL load failed)'}
-  - {rank: certain, near: true, sets: {os: macos}, regex: '(?-i:(?<![\w:])/Users/|\.dylib\b|-darwin\.so|/opt/homebrew/|/Library/(Frameworks|Developer)/|\bmacosx-\d|mach-o file)'}
+  - {rank: certain, near: true, sets: {os: macos}, regex: '(?-i:(?<![\w:])(-[IL])?/Users/|\.dylib\b|-darwin\.so|/opt/homebrew/|/Library/(Frameworks|Developer)/|\bmacosx-\d|mach-o file)'}
   - {rank: certain, near: true, sets: {os: linux}, regex: '(?-i:-linux-(gnu|musl)|/dist-packages/|(?<![\w:])/(home|root|usr/lib64|lib64)/|File "/(app|workspace)/|\b(temp|lib|bdist)\.linux-)'}
   - {rank: certain, sets: {os: macos}, regex: "You're on macOS \\("}
   - {rank: certain, sets: {os: linux}, regex: "You're on Linux \\("}
@@ -124,6 +124,9 @@ readers:
   - {rank: output, regex: '^(OS: .{1,60}\(|Architecture: |Python platform: \S+-|Platform: osx-)(?P<arch>x86_64|aarch64|arm64|armv7l|i686|ppc64le|s390x|riscv64)\b'}
   - {rank: hint, regex: '/lib/(?P<arch>x86_64|aarch64)-linux-gnu|\b(?P<arch>x86_64|aarch64) GNU/Linux'}
   - {rank: prose, sets: {arch: aarch64}, regex: '\b(jetson|apple silicon|m[1-5] (mac|macbook|pro|max)|mac(book)? (pro |air |mini )?m[1-5]|graviton|gh200|dgx spark)\b'}
+  - {rank: prose, sets: {arch: x86_64}, regex: '\b(intel(-based| chip| cpu)? i?mac(book)?|mac(book|os)?( pro| air| mini)?[ ,(]+(with )?(an )?intel)\b'}
+  - {rank: hint, regex: '/Users/\S{0,80}(cpython-[\d.]+-macos-|-)(?P<arch>x86_64|aarch64)(-none|-apple-darwin)|\b(temp|lib)\.macosx-[\d.]+-(?P<arch>arm64)\b'}
+  - {rank: certain, regex: "You're on \\w+ \\('(macosx_(?P<macos>1[1-9]|2\\d)_0|manylinux_(?P<glibc>2_\\d+))_"}
   - {rank: prose, regex: '(?<!(for|than|requires) )\b(mac ?os( ?x)?)[ :-]+(?P<macos>[12]\d(\.\d+){0,2})\b'}
   - {rank: output, regex: 'Libc version: glibc-(?P<glibc>2\.\d+)|ldd \([^)\n]*\) (?P<glibc>2\.\d+)'}
   - {rank: certain, near: true, regex: 'CXX compiler identification is GNU (?P<gcc>[\d.]+)|/usr/include/c\+\+/(?P<gcc>\d+)\b'}

@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from bot.fixes.actions import Install, LimitBuild
-from bot.fixes.fit import platform_of
+from bot.fixes.fit import less_usual, platform_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
 from bot.fixes.goals.isolation import prebuilt
 from bot.fixes.goals.python import using_python
@@ -74,21 +74,37 @@ class UseWheel(Goal):
             return
         setup = replace(setup, in_use=(*setup.in_use, *(self.required_by or ())))
         if may_name(name, setup, releases) and releases.published.releases(name):
-            yield from self._from_the_index(name, setup, releases)
+            yield from self._on_each_machine(name, setup, releases)
+            if not self.confirmed and not (setup.interpreter.version and setup.machine.os and setup.machine.arch):
+                yield self._in_general(name, setup, releases)
         elif self.confirmed:
             yield Impossible(f"{NO_INDEX} whether a release has a wheel")
         else:
             yield self._in_general(name, setup, releases)
 
+    def _on_each_machine(self, name: str, setup: Setup, releases: Releases) -> Offers:
+        """Where the index has a wheel that the installer did not take, the machine is not the usual one."""
+        yield from self._from_the_index(name, setup, releases)
+        index, version = releases.published, self._failing
+        if not version or not index.has_wheel(name, version, platform_of(setup)):
+            return
+        if not self.confirmed and not pinned_version(self.requirement or ""):
+            yield self._in_general(name, setup, releases)
+        for machine, assumed in less_usual(setup.machine):
+            other = replace(setup, machine=machine)
+            if index.has_wheel(name, version, platform_of(other)) is False:
+                for offer in self._from_the_index(name, other, releases):
+                    if isinstance(offer, Proposal):
+                        yield replace(offer, assumes=(assumed,))
+
+    @property
+    def _failing(self) -> str | None:
+        stated = parse(self.version or pinned_version(self.requirement or ""))
+        return stated.public if stated else None
+
     def _from_the_index(self, name: str, setup: Setup, releases: Releases) -> Offers:
         index, platform = releases.published, platform_of(setup)
-        stated = parse(self.version or pinned_version(self.requirement or ""))
-        version = stated.public if stated else None
-        if not platform.python or not platform.os:
-            yield (
-                Impossible("the platform is not stated") if self.confirmed else self._in_general(name, setup, releases)
-            )
-            return
+        version = self._failing
         release = index.release(name, version) if version else None
         limits = read_requirement(self.requirement or "")
         bounds = str(limits.specifier) if limits else ""
@@ -148,13 +164,14 @@ class UseWheel(Goal):
     def _in_general(self, name: str, setup: Setup, releases: Releases) -> Proposal:
         """Without the index: lift the pin, and let the installer pass over releases that it would have to compile."""
         own = bare(self.required_by[-1]) if self.required_by else name
-        asked = asked_for(own, setup)
+        asked, compiled = asked_for(own, setup), name if may_name(name, setup, releases) else None
         lead = "Let the installer choose a release that has a wheel, so that nothing is compiled"
         if not asked or not (pin := pinned_version(asked)):
-            return Proposal("any wheel", lead, (replace(amending((), setup, releases), wheels="first"),))
+            amend = replace(amending((), setup, releases), wheels="first", compiled=compiled)
+            return Proposal("any wheel", lead, (amend,))
         if not vetted(asked, setup, releases):
             return Proposal("any later wheel", f"Change `==` to `>=` in {asked}, so that a wheel can be chosen")
-        amend = amending([f"{canonical(own)}>={pin}"], setup, releases)
+        amend = replace(amending([f"{canonical(own)}>={pin}"], setup, releases), compiled=compiled)
         return Proposal("any later wheel", lead, (replace(amend, wheels="only" if amend.others == () else "first"),))
 
 
@@ -182,7 +199,9 @@ def _amended(strategy: str, lead: str, requirements: Sequence[str], setup: Setup
 
 def _nearest_python(pythons: Sequence[str] | None, setup: Setup) -> str | None:
     now = minor_numbers(setup.interpreter.version)
-    others = [python for python in pythons or () if minor_numbers(python) != now and minor_numbers(python) >= (3, 8)]
+    others = [
+        python for python in pythons or () if now and minor_numbers(python) != now and minor_numbers(python) >= (3, 8)
+    ]
     return min(others, key=lambda python: abs(minor_numbers(python)[1] - now[1]), default=None)
 
 

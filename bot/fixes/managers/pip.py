@@ -55,6 +55,8 @@ class Pip(Manager):
 
     def amend(self, amend: Amend) -> list[Step]:
         binary = self.for_wheels[amend.wheels] if amend.wheels else ()
+        if amend.wheels == "first" and amend.compiled and binary == _ONLY_WHEELS:
+            binary = ("--only-binary", amend.compiled)  # the others may be pure Python without a wheel
         if edit := requirements_file.amending(amend, self.setup.request):
             return [edit, Again(self.shell.join(binary))]
         if amend.others is not None and (amend.requirements or amend.others):

@@ -34,6 +34,7 @@ def platform_words(setup: Setup) -> str:
     system = "Alpine" if machine.distro == "alpine" else system_name(machine.os) if machine.os else ""
     if machine.os == "macos" and machine.arch:
         system = "an Intel Mac" if machine.arch == "x86_64" else "an Apple-silicon Mac"
+        system += f" with macOS {machine.macos}" if machine.macos else ""
     elif system and (machine.bits == 32 or machine.arch not in (None, "x86_64")):
         system = f"32-bit {system}" if machine.bits == 32 else f"{system} {machine.arch}"
     return " on ".join(filter(None, [python and f"Python {python}", system])) or "your Python"

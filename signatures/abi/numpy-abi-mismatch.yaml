@@ -129,9 +129,10 @@ remedies:
       require:
         requirements: "numpy{{ '>=' ~ wanted if wanted else '<2' }}"
         newest: not wanted and not too_new
-        dependent: name if not wanted
+        dependent: (name or traceback.asker) if not wanted
         last_python: '"3.12" if not wanted'
   - say: Upgrade the package that fails, or rebuild it against the installed NumPy.
+    examples: ["[pip3] numpy==2.4.0\nRuntimeError: module compiled against API version 0x13 but this version of numpy is 0x12\nnumba 0.61.0 requires numpy<2.2,>=1.24, but you have numpy 2.4.0 which is incompatible."]
 
 check:
   - when: pattern == "torch" or culprit == "torch"

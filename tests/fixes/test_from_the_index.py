@@ -91,7 +91,7 @@ def test_with_no_such_release_it_is_the_python_that_changes(index):
 
 
 def test_a_release_that_has_a_wheel_is_not_moved(index, av):
-    assert isinstance(fix_for(replace(av, version="13.1"), setup_with("av==13.1"), index), Impossible)
+    assert isinstance(fix_for(replace(av, version="13.1", confirmed=True), setup_with("av==13.1"), index), Impossible)
 
 
 def test_without_the_index_the_installer_is_told_to_look_for_a_wheel(av):

@@ -64,6 +64,7 @@ BY_GOAL |= {
     "reach_index": {"fault": ["slow", "cut", "certificate"], "installer": ["pip", "uv", STRANGER]},
     "own_environment": {"conda": [None, True]},
 }
+BY_GOAL["find_torch"] = {"name": ["torch", "torchvision"], "version": [None, "2.1.0+cu118", "2.9.0", "0.16.0"]}
 INTERPRETERS = [
     {},
     {"home": "venv", "executable": "/opt/app/venv/bin/python"},

@@ -38,11 +38,11 @@ class ProvideModule(Goal):
             yield replacing((project.name,), wrong, setup)
         elif project.name == "torch":
             yield from _torch(setup, releases)
-        elif project.profile:
-            yield from _by_its_profile(project, project.profile, setup, releases)
         elif project.name == "triton" and setup.machine.os not in ("windows", "macos") and setup.torch.build != "cpu":
             lead = "Let your torch bring the release that it pins"
             yield Proposal("torch's own", lead, (Install(("torch",), "restore"),), check=project.check)
+        elif project.profile:
+            yield from _by_its_profile(project, project.profile, setup, releases)
         else:
             yield _plainly(project, setup)
 

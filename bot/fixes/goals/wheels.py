@@ -51,7 +51,7 @@ class UseWheel(Goal):
         setup = replace(setup, interpreter=replace(setup.interpreter, version=setup.interpreter.version or self.python))
         request, asked = setup.request, self.asked or (None if self.required_by else self.requirement)
         parsed = read_requirement(asked) if asked else None
-        if not asked or not parsed or asked_for(parsed.name, setup):
+        if not asked or not parsed or request.whole or asked_for(parsed.name, setup):
             return setup
         if request.file:
             return replace(

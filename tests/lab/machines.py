@@ -50,6 +50,7 @@ class Machines:
             "PYTHONUNBUFFERED": "1",  # keeps output and errors in the order that a terminal shows
             "UV_PYTHON_DOWNLOADS": "never",
             "MATURIN_NO_INSTALL_RUST": "1",  # or a build would download a compiler from outside the indexes
+            "PIP_COMPILE": "false",  # most of the time of an install
             "PIP_DISABLE_PIP_VERSION_CHECK": "1",
             **dict.fromkeys(("SSL_CERT_FILE", "PIP_CERT", "CONDA_SSL_VERIFY", "MAMBA_SSL_VERIFY"), _BUNDLE),
             **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -56,7 +57,13 @@ class Scenario:
 
     def analyse(self, log, index=None):
         settings = parse_settings(yaml.safe_dump(dict(self.settings)).encode())
-        return Classifier(settings, index).analyse(issue_documents("", log))
+        classifier = Classifier(settings, index) if self.settings else _by_default(index)
+        return classifier.analyse(issue_documents("", log))
+
+
+@cache
+def _by_default(index):
+    return Classifier(index=index)
 
 
 def load_all():

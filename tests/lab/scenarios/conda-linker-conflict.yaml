@@ -1,0 +1,5 @@
+# conda's linker does not find the libraries that the system's libgcrypt needs.
+machine: conda
+project: checksum
+setup: [sudo apt-get install -y libgcrypt20-dev]
+fails: pip install .

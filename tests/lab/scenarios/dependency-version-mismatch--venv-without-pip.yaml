@@ -1,0 +1,3 @@
+setup: [pip install flask==2.0.3 && pip uninstall -y pip]
+fails: python -c "import flask"
+after: [python -m pip list]

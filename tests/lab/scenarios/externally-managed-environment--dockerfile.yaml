@@ -1,0 +1,3 @@
+place: dockerfile
+stand_in: A script plays Docker's builder.
+fails: RUN pip install six

@@ -1,0 +1,2 @@
+setup: [uv venv ~/app && uv pip install --python ~/app pip]
+fails: ~/app/bin/python -c "import yaml"

@@ -27,7 +27,9 @@ def _with_table(lines, change):
     header, *keys = change.lines
     if header in lines and not header.startswith("[["):
         place = lines.index(header) + 1
-        lines = [*lines[:place], *keys, *lines[place:]]
+        end = next((end for end in range(place, len(lines)) if lines[end].startswith("[")), len(lines))
+        names = tuple(key.partition("=")[0] + "=" for key in keys)
+        lines[place:end] = [*keys, *(line for line in lines[place:end] if not line.startswith(names))]
     else:
         lines = [*lines, "", header, *keys]
     try:

@@ -22,6 +22,7 @@ SUITE = "bookworm"
 _NAMESPACES = ["unshare", "--mount", "--uts", "--pid", "--fork", "--kill-child"]
 _PACKAGES = "ca-certificates,sudo"
 _BUNDLE = "/etc/ssl/certs/lab.crt"
+_NAME_THE_BUNDLE = ("SSL_CERT_FILE", "PIP_CERT", "REQUESTS_CA_BUNDLE", "CONDA_SSL_VERIFY", "MAMBA_SSL_VERIFY")
 # How the host reaches its package indexes. Nothing else of its environment gets in.
 _PASSED_ON = ("http_proxy", "https_proxy", "no_proxy", "UV_DEFAULT_INDEX", "CONDA_CHANNEL_ALIAS")
 
@@ -43,7 +44,7 @@ class Machines:
         self._supplies = folder / "supplies"
         (self._supplies / "projects").mkdir(parents=True, exist_ok=True)
         self._environment = {
-            "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
+            "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin:/home/dev/.local/bin",
             "HOME": "/home/dev",
             "USER": "dev",
             "LANG": "C.UTF-8",
@@ -52,7 +53,8 @@ class Machines:
             "MATURIN_NO_INSTALL_RUST": "1",  # or a build would download a compiler from outside the indexes
             "PIP_COMPILE": "false",  # most of the time of an install
             "PIP_DISABLE_PIP_VERSION_CHECK": "1",
-            **dict.fromkeys(("SSL_CERT_FILE", "PIP_CERT", "CONDA_SSL_VERIFY", "MAMBA_SSL_VERIFY"), _BUNDLE),
+            "POETRY_KEYRING_ENABLED": "false",
+            **dict.fromkeys(_NAME_THE_BUNDLE, _BUNDLE),
             **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
         }
         if index := pip_index():

@@ -61,4 +61,3 @@ managers: # Poetry, pipx, and in ~/kernel an environment for notebooks that is n
       && sudo ln -s /opt/tools/bin/$tool /usr/local/bin/; done
     - poetry --version && pipx --version
     - /usr/bin/python3 -m venv ~/kernel && uv pip install --no-cache --compile-bytecode --python ~/kernel --upgrade pip ipykernel
-  enter: ['export PATH=$PATH:~/.local/bin POETRY_KEYRING_ENABLED=false']

@@ -87,7 +87,6 @@ class Image(Console):
 
     def set_up(self):
         super().set_up()
-        self.shell.must("deactivate", "the set-up")
         self._count = 0
 
     def run(self, line):

@@ -122,7 +122,8 @@ def test_files_cells_and_image_lines_are_read():
         ("b\n", "diff", ("-a==1", "+a==2"), None),
         ("[t]\na = 1\n", "toml", ("[t]", "b = 2"), "[t]\nb = 2\na = 1\n"),
         ("[[t]]\na = 1\n", "toml", ("[[t]]", "a = 2"), "[[t]]\na = 1\n\n[[t]]\na = 2\n"),
-        ("[t]\na = 1\n", "toml", ("[t]", "a = 2"), None),
+        ("[t]\na = 1\n", "toml", ("[t]", "a = 2"), "[t]\na = 2\n"),
+        ("t = 1\n", "toml", ("[t]", "a = 2"), None),
     ],
 )
 def test_a_file_is_changed_as_a_reader_would_or_the_fix_fails(text, language, lines, expected):

@@ -8,11 +8,16 @@ from bot.fixes.actions import Action, Amend, CondaInstall, Install, LimitBuild, 
 from bot.fixes.model import Again, BreaksRuleError, Command, Step
 from bot.fixes.shell import Shell
 from bot.found import bare
+from bot.releases.specs import is_bounded
 from bot.setup.model import Setup
 from bot.tables import table
 
 FRESH = "fresh-env"
 _PYTHON = re.compile(r"^python(?= )|(?<=\$\()python(?= )")
+
+# A requirement for the installed release.
+_IN_A_SHELL = "{0}==$({1} -c 'import importlib.metadata as m; print(m.version(\"{0}\"))')"
+_IN_A_CELL = "{0}=={{__import__('importlib.metadata').metadata.version('{0}')}}"
 
 
 class Manager(ABC):
@@ -69,6 +74,18 @@ class Manager(ABC):
         by_path = self.interpreter.executable and re.sub(r"([/\\]bin)?[/\\][^/\\]+$", "", self.python)
         program = f"conda install -y{f' -p {by_path}' if by_path else ''} -c conda-forge"
         return [self.call(program, *install.specs)]
+
+    def pip_installs(self, install: Install, flags: Sequence[str]) -> list[list[str]]:
+        """The arguments of each `pip install` that it takes."""
+        names = install.requirements
+        if install.purpose != "repair" or not install.no_deps or not install.is_by_name or any(map(is_bounded, names)):
+            return [[*flags, *names, *install.addresses()]]
+        # A bare name would bring the newest release without what that one requires.
+        if self.shell.kind == "notebook":
+            return [[*flags, *(_IN_A_CELL.format(name) for name in names)]]
+        if self.shell.windows:
+            return [[*flags, *names], list(names)]
+        return [[*flags, *(_IN_A_SHELL.format(name, self.python) for name in names)]]
 
     def retry(self, retry: Retry) -> list[Step]:
         return [Again(self.shell.join(self.options(retry.options)))]

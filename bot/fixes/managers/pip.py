@@ -8,7 +8,6 @@ from bot.fixes.managers import requirements_file
 from bot.fixes.managers.base import FRESH, Manager
 from bot.fixes.model import Again, BreaksRuleError, Command, Step
 from bot.fixes.wording import listed
-from bot.releases.specs import is_bounded
 
 _LIMITS = "build-limits.txt"
 _ONLY_WHEELS: tuple[str, ...] = ("--only-binary", ":all:")
@@ -40,18 +39,9 @@ class Pip(Manager):
         return notes
 
     def install(self, install: Install) -> list[Step]:
-        flags = self.options(install.flags())
-        if install.purpose == "repair" and install.no_deps and not any(map(is_bounded, install.requirements)):
-            return self._same_release_again(install.requirements, flags)
-        words = [*flags, *install.requirements, *install.addresses()]
-        return [*self.pip("install", words), *requirements_file.keeping(install, self.setup.request)]
-
-    def _same_release_again(self, names: Sequence[str], flags: Sequence[str]) -> list[Step]:
-        """A bare name would bring the newest release without what that one requires."""
-        if self.shell.kind not in ("sh", "dockerfile") or self.shell.windows:
-            return [*self.pip("install", [*flags, *names]), *self.pip("install", names)]
-        asking = "{0}==$({1} -c 'import importlib.metadata as m; print(m.version(\"{0}\"))')"
-        return self.pip("install", [*flags, *(asking.format(name, self.python) for name in names)])
+        installs = self.pip_installs(install, self.options(install.flags()))
+        steps = [step for words in installs for step in self.pip("install", words)]
+        return [*steps, *requirements_file.keeping(install, self.setup.request)]
 
     def amend(self, amend: Amend) -> list[Step]:
         binary = self.for_wheels[amend.wheels] if amend.wheels else ()

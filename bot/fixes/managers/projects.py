@@ -16,6 +16,8 @@ from bot.releases.specs import is_bounded, project_of
 class LockedProject(Manager):
     sync: str
     use_python: str
+    python_range = "=={}.*"
+    relock: tuple[str, ...] = ()  # where `sync` does not do it
 
     @property
     def python(self) -> str:
@@ -56,7 +58,10 @@ class LockedProject(Manager):
     def new_environment(self, new: NewEnvironment) -> list[Step]:
         if not new.python or self.shell.kind in ("notebook", "dockerfile"):
             raise BreaksRuleError(2, f"{self.name} makes the project's environment itself")
-        return [self.shell.run(self.use_python.format(new.python))]
+        # The tool refuses a Python outside this range, and resolves for every Python in it.
+        allowed = Setting(("[project]", f'requires-python = "{self.python_range.format(new.python)}"'))
+        filling = () if self.setup.installing else (*self.relock, self.sync)
+        return [allowed, *map(self.shell.run, (self.use_python.format(new.python), *filling))]
 
     def limit_build(self, limit: LimitBuild) -> list[Step]:
         raise BreaksRuleError(2, f"{self.name} takes no limits on a build's tools from the command line")
@@ -64,8 +69,8 @@ class LockedProject(Manager):
     def unrecorded(self, install: Install) -> list[Step]:
         return [self.call(f"{self.python} -m pip install", *install.flags(), *install.requirements)]
 
-    def repair(self, install: Install) -> list[Step]:
-        return self.unrecorded(install)
+    @abstractmethod
+    def repair(self, install: Install) -> list[Step]: ...
 
     @abstractmethod
     def add(self, install: Install) -> list[Step]: ...
@@ -79,6 +84,7 @@ class UvProject(LockedProject):
     name = "uv"
     sync = "uv sync --inexact"  # a plain sync would remove the extras that are not named
     use_python = "uv python pin {}"
+    python_range = ">={}"  # uv ignores the upper limits of dependencies
 
     def adapted(self, command: str) -> str:
         if command.startswith(tuple(f"python -m pip {verb}" for verb in ("list", "check", "show"))):
@@ -118,6 +124,7 @@ class Poetry(LockedProject):
     name = "poetry"
     sync = "poetry install --no-root"
     use_python = "poetry env use {}"
+    relock = ("poetry lock",)
 
     def add(self, install: Install) -> list[Step]:
         words = [
@@ -133,11 +140,22 @@ class Poetry(LockedProject):
         source = self.call("poetry source add --priority=explicit", name, address)
         return [source, self.call("poetry add --source", name, *words)]
 
+    def repair(self, install: Install) -> list[Step]:
+        """Poetry cannot reinstall one package. For a bare name pip takes the newest release, not the locked one."""
+        restore = [] if all(map(is_bounded, install.requirements)) else [self.shell.run(self.sync)]
+        return [*self.unrecorded(install), *restore]
+
+    def new_environment(self, new: NewEnvironment) -> list[Step]:
+        allowed, *commands = super().new_environment(new)
+        older = Say("If the file has no such table, set `python` under `[tool.poetry.dependencies]` instead.")
+        return [allowed, older, *commands]
+
 
 class Pdm(LockedProject):
     name = "pdm"
     sync = "pdm sync"
     use_python = "pdm use -f {}"
+    relock = ("pdm lock",)
 
     def add(self, install: Install) -> list[Step]:
         if install.upgrade and not any(map(is_bounded, install.requirements)):
@@ -162,16 +180,22 @@ class Pdm(LockedProject):
 class Pixi(LockedProject):
     name = "pixi"
     sync = "pixi install"
-    use_python = "pixi add python={}"
 
     def add(self, install: Install) -> list[Step]:
         self._only_from_the_default_index(install)
-        if install.upgrade and not any(map(is_bounded, install.requirements)):
-            return [self.call("pixi upgrade", *install.requirements)]
         # pixi solves conda's packages first, so a requirement on that side also binds what comes from the index.
-        if specs := conda_specs(install.requirements):
-            return self.conda_install(CondaInstall(specs))
-        return [self.call("pixi add --pypi", *install.requirements)]
+        specs = conda_specs(install.requirements)
+        steps: list[Step] = [self.call("pixi add" if specs else "pixi add --pypi", *(specs or install.requirements))]
+        if install.upgrade and not any(map(is_bounded, install.requirements)):
+            steps.append(
+                self.call("pixi upgrade", *(specs or install.projects))
+            )  # it takes only what the manifest names
+        return steps
+
+    def new_environment(self, new: NewEnvironment) -> list[Step]:
+        if not new.python:
+            raise BreaksRuleError(2, "pixi makes the project's environment itself")
+        return [self.call("pixi add", f"python={new.python}")]
 
     def conda_install(self, install: CondaInstall) -> list[Step]:
         return [self.call("pixi add", *install.specs)]

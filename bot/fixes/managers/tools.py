@@ -47,8 +47,8 @@ class Pipx(ToolEnvironment):
             raise BreaksRuleError(1, "pipx has not made the environment yet")
         own = canonical(self.folder) in install.projects
         if own or install.purpose not in ("change", "add") or install.flags() or install.addresses():
-            words = [*install.flags(), *install.requirements, *install.addresses()]
-            return [self.call(f"pipx runpip {self.folder} install", *words)]
+            installs = self.pip_installs(install, install.flags())
+            return [self.call(f"pipx runpip {self.folder} install", *words) for words in installs]
         # What is injected is remembered, and comes back with `pipx reinstall`.
         return [self.call(f"pipx inject --force {self.folder}", *install.requirements)]
 

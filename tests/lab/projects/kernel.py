@@ -16,7 +16,7 @@ CONNECTION, PROCESS = "/tmp/kernel.json", Path("/tmp/kernel.pid")
 def connected():
     client = BlockingKernelClient(connection_file=CONNECTION)
     client.load_connection_file()
-    client.start_channels()
+    client.start_channels(hb=False)  # on a busy host, a late heartbeat would count as death
     client.wait_for_ready(timeout=120)
     return client
 

@@ -1,4 +1,3 @@
 place: dockerfile
 stand_in: A script plays Docker's builder.
-before: [RUN python3 -m venv /opt/venv, 'ENV PATH="/opt/venv/bin:$PATH"']
 fails: RUN python -c "import yaml"

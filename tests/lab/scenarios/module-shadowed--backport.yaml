@@ -1,3 +1,3 @@
 setup: ["export PYTHONPATH=$PWD/.venv/lib/python3.11/site-packages"]
-before: [uv pip install enum34==1.1.10]
-fails: python -c "import re"
+before: [uv pip install asyncio==3.4.3]
+fails: python -c "import asyncio"

@@ -50,7 +50,11 @@ def prove_known_fix(scenario, start):
 
 def _break(scenario, place):
     place.set_up()
-    shown = [place.must(line, "the set-up", LabError) for line in scenario.before]
+    # Where no cause is named, an earlier try may have failed too.
+    shown = [
+        place.run(line) if scenario.cause == ANY else place.must(line, "the set-up", LabError)
+        for line in scenario.before
+    ]
     failure = place.run(scenario.fails)
     if not failure.status:
         raise LabError("nothing is broken", str(failure))

@@ -92,7 +92,7 @@ def test_a_change_of_version(name):
         ("pdm", "pdm sync --reinstall"),
         ("pixi", "pixi reinstall bcrypt"),
         ("pipx", f"pipx runpip csvkit install {AFRESH} bcrypt==4.2.0"),
-        ("uv-tool", "AGAIN --reinstall --no-cache"),
+        ("uv-tool", "uv tool upgrade --reinstall --no-cache csvkit"),
     ],
 )
 def test_a_reinstall_records_nothing(name, expected):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.fixes.actions import Amend, Install, LimitBuild, NewEnvironment, Say, Uninstall
 from bot.fixes.managers.base import Manager
@@ -88,10 +89,14 @@ class UvTool(ToolEnvironment):
         if not install.is_by_name or install.purpose == "build":
             raise BreaksRuleError(2, "uv makes the application's environment itself")
         if install.purpose in ("repair", "restore"):
-            return self._again(["--reinstall", *["--no-cache"] * install.no_cache])
+            words = ["--reinstall", *["--no-cache"] * install.no_cache]
+            if self.interpreter.manager == "uvx" or self.setup.installing:
+                return self._again(words)
+            return [self.call("uv tool upgrade", *words, self.folder)]  # it refuses a name that is not installed
         own = canonical(bare(self.interpreter.tool or ""))
         added = [word for each in install.requirements if project_of(each) != own for word in ("--with", each)]
-        return self._again([*added, *self.options(install.flags()), *install.addresses()])
+        flags = self.options(replace(install, no_deps=False).flags())  # uv resolves a tool as a whole
+        return self._again([*added, *flags, *install.addresses()])
 
     def amend(self, amend: Amend) -> list[Step]:
         if amend.others is not None and amend.replaced and len(amend.requirements) == 1:

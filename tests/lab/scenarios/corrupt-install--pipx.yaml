@@ -2,6 +2,6 @@ machine: managers
 setup:
   - deactivate
   - pipx install jsonschema
-  - truncate --size 40 $(pipx environment --value PIPX_LOCAL_VENVS)/jsonschema/lib/python3*/site-packages/rpds/rpds*.so
+  - cp --remove-destination /dev/null $(pipx environment --value PIPX_LOCAL_VENVS)/jsonschema/lib/python3*/site-packages/rpds/rpds*.so
 fails: jsonschema --version
 sync: [pipx reinstall jsonschema]

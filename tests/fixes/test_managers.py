@@ -172,6 +172,12 @@ def test_a_variable_outlives_its_line(name, expected):
     assert spelled(SetEnv("A", "1"), name) == expected
 
 
+def test_a_forced_install_by_name_is_a_reinstall_in_a_project():
+    assert spelled(Install(("bcrypt",), "add").afresh(), "poetry").startswith(
+        "poetry run python -m pip install --force"
+    )
+
+
 def test_a_requirements_file_changes_with_the_environment():
     request = Request(file="requirements.txt", listed={"numpy": "numpy==2.1"})
     edit = "EDIT numpy==2.1 TO numpy<2"

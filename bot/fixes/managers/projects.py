@@ -31,7 +31,7 @@ class LockedProject(Manager):
             return [self.shell.run(self.sync)]
         if install.purpose == "build" or not install.is_by_name:
             return self.unrecorded(install)
-        if install.purpose in ("repair", "restore"):
+        if install.purpose in ("repair", "restore") or _is_only_afresh(install):
             return self.repair(install)
         # A lock keeps the release that it holds, unless the requirement rules that one out.
         wanted = (self._past_installed(each) if install.upgrade else each for each in install.requirements)
@@ -205,6 +205,12 @@ class Pixi(LockedProject):
 
     def repair(self, install: Install) -> list[Step]:
         return [self.call("pixi reinstall", *install.projects)]
+
+
+def _is_only_afresh(install: Install) -> bool:
+    """A signature's own `--force-reinstall NAME`. Adding that name to the project would change nothing."""
+    plain = Install(install.requirements, install.purpose, reinstall=True)
+    return replace(install, no_deps=False, no_cache=False) == plain and not any(map(is_bounded, install.requirements))
 
 
 def _source_name(address: str) -> str:

@@ -59,7 +59,10 @@ class _Ranking:
         for candidate in (candidate for candidate in standing if candidate.pattern.fallback):
             for other in sure:
                 says_more = not other.pattern.fallback or other.pattern.priority > candidate.pattern.priority
-                if says_more and self._together(candidate, other) and self._recency(other) >= self._recency(candidate):
+                is_current = other.match.line == candidate.match.line or self._recency(other) >= self._recency(
+                    candidate
+                )
+                if says_more and is_current and self._together(candidate, other):
                     candidate.dropped = f"it is a fallback, and `{other.cause}` explains this attempt"
                     break
 

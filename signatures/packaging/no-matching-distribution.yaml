@@ -300,7 +300,7 @@ remedies:
   - when: culprit in ("torch", "torchvision", "torchaudio")
     goal: {find_torch: {name: culprit, version: wanted, index: clue.build_index.build, has_index: clue.torch_index, python: python, newest: newest}}
     examples: ["$ pip install torch==2.1.0+cu118\nERROR: No matching distribution found for torch==2.1.0+cu118"]
-  - when: pattern in ("source-build", "slow-build")
+  - when: pattern in ("source-build", "slow-build") or build.from_index
     say: {when: pattern == "slow-build", say: "Let the build finish, or skip it with a prebuilt wheel."}
     goal: {use_wheel: {confirmed: pattern == "slow-build" and not package}}
   - when: pattern != "fragment" and not (clue.index and not clue.offered.first)

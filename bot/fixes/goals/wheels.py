@@ -119,7 +119,7 @@ class UseWheel(Goal):
         # A release older than one that predates this Python has a wheel only by being much older, and pure Python.
         is_outdated = version and python and minor_numbers(python) < minor_numbers(platform.python)
         later = f">{version}" if is_outdated else ""
-        within = ",".join(filter(None, (bounds if self.required_by else "", later)))
+        within = ",".join(filter(None, (bounds if self.required_by or self.for_build_of else "", later)))
         allowed = index.nearest_with_wheel(name, version, platform, within)
         nearest = allowed or index.nearest_with_wheel(name, version, platform, later)
         keeping = (f"To keep {version}, use Python {python}.",) if version and python and not self.required_by else ()

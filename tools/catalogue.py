@@ -37,6 +37,8 @@ GOALS = {
     "build_with": "Give the build the tools that it needs",
     "compile_for": "Compile for the GPU architectures that fit",
     "cuda_toolkit": "Give the build a CUDA toolkit that fits",
+    "download_again": "Install again, without the cache",
+    "find_torch": "Install a torch that is published for this Python and system",
     "match_machine": "Install the package's build for this machine",
     "match_torch": "Install the package's build for this torch",
     "own_copy": "Give this Python its own copy of the package",

@@ -75,6 +75,8 @@ runs:
         INSTALL_TRIAGE_REPOSITORY: ${{ env.INSTALL_TRIAGE_REPOSITORY || github.action_repository }}
         INSTALL_TRIAGE_REF: ${{ env.INSTALL_TRIAGE_REF || github.action_ref }}
         LOG: ${{ inputs.log }}
+        # Installed from only when a picture has to be read.
+        INSTALL_TRIAGE_IMAGES_LOCK: ${{ github.action_path }}/requirements/images.txt
       run: |
         set -- triage "--issue=$ISSUE"
         case "$DRY_RUN" in

@@ -82,7 +82,7 @@ class Classifier:
     ) -> Analysis:
         """`examine` runs the probe on the user's own machine. Without it, a block that the report holds counts."""
         pasted = PastedBlock()
-        context = self._read(pasted.removed_from(documents))
+        context = self._read(pasted.removed_from(map(_mended, documents)))
         scanner, observation = context.scanner, examine(context) if examine else pasted.observation
         statements = Statements(context, _observed(observation))
         candidates, ranked = self._judged(statements)
@@ -151,6 +151,10 @@ class Classifier:
 
         releases = Releases(self.database.packages, self._project, self.index)
         treated = remedies.treatments(spoken, releases, may_share)
+        if quiet.report.pictures:
+            from bot.fixes.misreadings import withheld_if_unsure
+
+            treated = [withheld_if_unsure(each, quiet.report, releases) for each in treated]
         sections = [section for each in treated for section in compose.sections(each, self.settings, self._probe)]
         diagnoses = tuple(section.diagnosis for section in sections)
         labels = (self.settings.labels.failure, self.settings.labels.family(diagnoses[0].family))
@@ -174,6 +178,14 @@ class Classifier:
         labels = (self.settings.labels.failure, self.settings.labels.needs_info)
         text = comment.request_comment(blocks, self.settings, unread)
         return quiet._replace(result=Result("ask", quiet.result.diagnoses, labels, text), request=blocks)
+
+
+def _mended(document: Document) -> Document:
+    if document.doubtful is None:
+        return document
+    from bot.symbols.look_alikes import mended_symbols
+
+    return Document(document.name, mended_symbols("".join(document.text)), document.doubtful)
 
 
 def _observed(observation: Observation | None) -> "Observed | None":

@@ -43,6 +43,7 @@ class Settings:
     min_confidence: Confidence = "medium"
     ask: bool = True
     repeats: bool = True
+    images: bool = True
     labels: Labels = Labels()
     # Threads that the bot stays out of unless listed: "closed", "maintainers", "bots", "answered".
     also_answer: frozenset[str] = frozenset()

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "files",
         nargs="*",
         metavar="FILE",
-        help="a log, an archive of logs, Markdown, a notebook, or issues in JSON; - or none for standard input",
+        help="a log, an archive, Markdown, a notebook, a screenshot, or issues in JSON; - or none for standard input",
     )
     parser.add_argument(
         "--format",

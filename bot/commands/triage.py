@@ -18,6 +18,7 @@ from bot.github.backlog import PacedApi, answer_each, read_list
 from bot.github.download import Hosts
 from bot.github.event import Ignored, Trigger, dispatched, read_trigger
 from bot.github.outputs import RunRecord, publish, publish_error, publish_outputs, publish_totals
+from bot.github.pictures import picture_reader
 from bot.github.variables import read_probe_address, read_required, read_token, read_url
 
 _LONG_WAIT_SECONDS = 10
@@ -68,7 +69,9 @@ def _answers(triggers: Sequence[Trigger], args: argparse.Namespace) -> Iterable[
     server = read_url("GITHUB_SERVER_URL", Hosts.sites[0])
     load = partial(load_knowledge, index=index_access(args), probe=read_probe_address(server))
     api = PacedApi(token, url, sleep=_wait_aloud) if len(triggers) > 1 else Api(token, url)
-    triage = Triage(api, repository, Hosts(sites=(*Hosts.sites, server)), args.dry_run, load)
+    lock = os.environ.get("INSTALL_TRIAGE_IMAGES_LOCK")  # set by the action, whose environment is its own to change
+    read_picture = picture_reader(Path(lock) if lock else None)
+    triage = Triage(api, repository, Hosts(sites=(*Hosts.sites, server)), args.dry_run, load, read_picture)
     return answer_each(triage, api, triggers) if isinstance(api, PacedApi) else map(triage.answer, triggers)
 
 

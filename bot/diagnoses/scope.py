@@ -76,6 +76,7 @@ class ReportScope(Mapping[str, Any]):
     @cached_property
     def env(self) -> Environment:
         given = {name.removeprefix(_GIVEN): value for name, value in self.captures.items() if name.startswith(_GIVEN)}
+        given = {fact: v for fact, v in given.items() if self._statements.believes(fact, v, self.match.line)}
         return Environment(self._statements, self.match.line, given, self.project.distributions if self.project else ())
 
     @cached_property

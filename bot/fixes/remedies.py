@@ -39,6 +39,8 @@ class Treatment:
 
     causes: tuple[tuple[Candidate, Choice], ...]
     planned: Fix | NeedsFact | None
+    withheld: bool = False
+    """There is a fix, but it rests on what may have been misread from a picture."""
 
 
 def choose(remedies: Sequence[Remedy], scope: ReportScope, releases: Releases) -> Choice:

@@ -167,7 +167,7 @@ def _is_ours(action: Action) -> None:
     # What an Amend replaces is only ever shown, never run.
     values = [getattr(action, field.name) for field in fields(action) if field.name != "replaced"]
     paths_too = isinstance(action, Install | Amend | Uninstall | CondaInstall)
-    if any(_is_a_strangers(text, paths_too) for text in _texts(values)):
+    if any(_is_a_strangers(text, paths_too) for text in texts_in(values)):
         raise BreaksRuleError(7, "it would put the report's own text in a command")
 
 
@@ -176,11 +176,11 @@ def _is_a_strangers(text: str, paths_too: bool) -> bool:
     return marked or (paths_too and "://" in bare(text) and OPEN_PATH in text)
 
 
-def _texts(value: object) -> Iterator[str]:
+def texts_in(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, Mapping):
-        yield from _texts([*value.keys(), *value.values()])
+        yield from texts_in([*value.keys(), *value.values()])
     elif isinstance(value, list | tuple):
         for item in value:
-            yield from _texts(item)
+            yield from texts_in(item)

@@ -34,6 +34,7 @@ from bot.github.event import Ignored, Trigger
 from bot.github.grounds import gather_with_grounds, linked_logs
 from bot.github.labels import managed_labels
 from bot.github.outputs import RunRecord, describe
+from bot.github.pictures import ReadPicture, picture_links, picture_reader, quoted_pictures, with_pictures
 from bot.github.present import PresentReport
 from bot.github.quotes import reporter_documents
 from bot.github.remote_settings import fetch_settings, fetch_signatures
@@ -56,6 +57,8 @@ class Analysed(Protocol):
     def faults(self) -> Sequence[str]: ...
     @property
     def failure(self) -> Failure | None: ...
+    @property
+    def may_be_about_installing(self) -> bool: ...
 
 
 class UnreachableIssueError(GitHubRefusalError):
@@ -93,6 +96,7 @@ class Triage:
     hosts: Hosts
     dry_run: bool = False
     load: Callable[[Settings], Knowledge] = load_knowledge
+    read_picture: ReadPicture = field(default_factory=picture_reader)
     _created_labels: set[str] = field(default_factory=set, init=False)
 
     def answer(self, trigger: Trigger) -> RunRecord:
@@ -120,7 +124,9 @@ class Triage:
         welcome = admit(thread, trigger, settings, client.is_maintainer)
         record = RunRecord(thread.number, dry_run=self.dry_run or settings.mode == "dry-run")
         typed = reporter_documents(thread)
-        report = PresentReport(typed, list(linked_logs(typed, self.hosts)), before=trigger.before)
+        pictures = picture_links(typed, self.hosts)
+        quoted = quoted_pictures(pictures, thread)
+        report = PresentReport(typed, [*linked_logs(typed, self.hosts), *quoted], before=trigger.before)
         # Where the bot stays out, it reads on only if its comments may repeat something that is gone.
         if isinstance(welcome, Ignored) and (trigger.needs_maintainer or not _may_be_stale(thread, report)):
             return replace(record, skipped=welcome.reason)
@@ -128,6 +134,16 @@ class Triage:
         try:
             logs = gather_with_grounds(typed, thread, self.hosts, Caps())
             analysis = knowledge.analyse(logs.documents, logs.unread)
+            unseen: tuple[str, ...] = ()
+            if pictures and analysis.result.action != "diagnose":
+                if isinstance(welcome, Ignored) or not settings.images:
+                    logs = replace(logs, logs_missing=logs.logs_missing or bool(quoted))
+                elif quoted or welcome.summoned or analysis.may_be_about_installing:
+                    logs, unseen = with_pictures(logs, pictures, quoted, self.hosts, self.read_picture)
+                    seen = knowledge.analyse(logs.documents, logs.unread)
+                    # A picture can give a diagnosis. Short of that, the text alone decides whether to ask.
+                    if seen.result.action == "diagnose":
+                        analysis = seen
             failure = analysis.failure if settings.repeats else None
         except UserError:
             raise
@@ -147,7 +163,8 @@ class Triage:
         occasion = Occasion(welcome.summoned, trigger.first_look, analysis.index_failed)
         managed = managed_labels(settings, knowledge.families)
         plan = thread_changes(as_posted(result), thread, report, settings, managed, occasion)
-        return replace(record, result=result, plan=replace(plan, notes=(*notes, *plan.notes)), unread=logs.unread)
+        notes = (*unseen, *notes, *plan.notes)
+        return replace(record, result=result, plan=replace(plan, notes=notes), unread=logs.unread)
 
 
 def _unapproved(result: Result, trigger: Trigger) -> Ignored | None:

@@ -21,10 +21,17 @@ class Hosts:
     gist_pages: str = "https://gist.github.com"
     gist_files: str = "https://gist.githubusercontent.com"
     gist_api: str = "https://api.github.com"
+    old_images: str = "https://user-images.githubusercontent.com"
+    # Exact names: anyone can have a bucket under s3.amazonaws.com.
+    image_storage: tuple[str, ...] = (
+        "https://github-production-user-asset-6210df.s3.amazonaws.com",
+        "https://private-user-images.githubusercontent.com",
+    )
 
     def allows(self, url: str) -> bool:
         # With the slash, a prefix fixes the scheme, host and port for every URL parser, and leaves no room for a user.
         origins = (*self.sites, self.storage, self.gist_pages, self.gist_files, self.gist_api)
+        origins += (self.old_images, *self.image_storage)
         return url.startswith(tuple(f"{origin}/" for origin in origins))
 
 

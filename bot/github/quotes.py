@@ -13,7 +13,9 @@ _FENCED = re.compile(r"^ *(`{3,}|~{3,}).*?^ *\1", re.MULTILINE | re.DOTALL)
 _SENTENCE_LETTERS = 20
 _MOSTLY = 0.8
 # The bot edits its comments, so a copy may be of text that is gone. These know such a copy by its form.
-_EVIDENCE = re.compile(r"[>\s]*(title|body|comment \d+|gist \S+|\S+\.(log|txt|t?gz|zip|md|json|ipynb)\S*), line \d+: ")
+_EVIDENCE = re.compile(
+    r"[>\s]*(title|body|comment \d+|(gist|picture) \S+|\S+\.(log|txt|t?gz|zip|md|json|ipynb)\S*), line \d+: "
+)
 _MARKDOWN_SENTENCE = re.compile(r"[>\s]*(?!.*: )(?=\*\*|.*`.+`)[A-Z`*].*[.:](\*\*)?\s*")
 _LONGEST_SENTENCE = 600
 

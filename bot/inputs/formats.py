@@ -31,6 +31,11 @@ def packing(head: bytes) -> Packing | None:
     return next((kind for kind, mark in _PACKINGS.items() if re.match(mark, head, re.DOTALL)), None)
 
 
+def is_picture(head: bytes) -> bool:
+    """Of a kind whose text can be read."""
+    return re.match(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", head, re.DOTALL) is not None
+
+
 def not_text(head: bytes) -> str | None:
     return next((kind for kind, mark in _NOT_TEXT.items() if re.match(mark, head, re.DOTALL)), None)
 

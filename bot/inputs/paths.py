@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from io import BytesIO
+from io import BufferedReader, BytesIO
 from itertools import chain
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -13,6 +13,7 @@ from bot.document import Document
 from bot.errors import UserError
 from bot.inputs.archives import MAX_BYTES, Unread, texts
 from bot.inputs.files import as_log
+from bot.inputs.formats import HEAD_BYTES, is_picture
 from bot.inputs.issues import Issue, read_issues
 from bot.inputs.json_text import sniffed
 
@@ -57,6 +58,11 @@ def reports_in(path: str) -> Iterator[tuple[str, Issue | Logs | UserError]]:
     name = "<stdin>" if path == STDIN else path
     unread: Unread = []
     with opened(path) as stream:
+        if is_picture(_head(stream)):
+            from bot.inputs.screenshots import read_screenshot
+
+            yield name, Logs([read_screenshot(name, stream)], unread)
+            return
         files = ((document.name, *sniffed(document)) for document in texts(name, stream, MAX_BYTES, unread))
         any_issue = False
         for file in files:
@@ -70,6 +76,14 @@ def reports_in(path: str) -> Iterator[tuple[str, Issue | Logs | UserError]]:
                 yield issue
         if unread or not any_issue:
             yield name, Logs((), unread)
+
+
+def _head(stream: IO[bytes]) -> bytes:
+    if isinstance(stream, BufferedReader):  # a pipe cannot go back
+        return stream.peek(HEAD_BYTES)
+    head = stream.read(HEAD_BYTES)
+    stream.seek(-len(head), 1)
+    return head
 
 
 def _suffix(path: str) -> str:

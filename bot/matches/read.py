@@ -17,6 +17,7 @@ def read_report(documents: Iterable[Document], prefilter: Prefilter, details: Co
     # Files have room of their own, so that no number of them keeps a later comment from being read whole.
     room = dict.fromkeys(("written", "files"), _WHOLE_REPORT_CHARACTERS)
     excerpts = None
+    pictures = {}
     for document in documents:
         kind = "written" if isinstance(document.text, str) else "files"
         chunks = iter([document.text] if isinstance(document.text, str) else document.text)
@@ -34,5 +35,8 @@ def read_report(documents: Iterable[Document], prefilter: Prefilter, details: Co
             read = clean_lines(document.name, start)
         if document.name == TITLE:
             read = [line._replace(kind="prose") for line in read]
+        if document.doubtful is not None:
+            pictures[document.name] = document.doubtful
+            read = [line._replace(kind="log") if line.kind != "boilerplate" else line for line in read]
         lines += [GAP, *read] if lines and read else read
-    return Report(lines)
+    return Report(lines, pictures)

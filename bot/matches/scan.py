@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import regex
 
+from bot.compiled import compiled_regex
 from bot.masking import secrets_in, unusable, without
 from bot.matches.allowance import Allowance
 from bot.matches.prefilter import Span, widened
 from bot.report.model import Report
 from bot.report.secrets import Secrets
-from bot.signatures.dialect import TIME_LIMIT
+from bot.signatures.dialect import TIME_LIMIT, with_optional_spaces
 from bot.signatures.model import Probe
 
 REACH = 6  # lines that a match may extend from its literal
@@ -79,6 +80,11 @@ class Scanner:
                 self._characters.spend(probe.source, len(text))
                 for found in pattern.finditer(text, timeout=_left(deadline)):
                     yield self._match(found, min(start + found.start(), end), min(start + found.end(), end))
+            if report.lines[span[0]].source in report.pictures and span[0] not in matched_lines:
+                # The reader of a picture loses spaces.
+                loose = compiled_regex(with_optional_spaces(probe.source))
+                for found in loose.finditer(report.text, start, end, timeout=_left(deadline)):
+                    yield self._match(found, found.start(), found.end())
 
     def _stretches(self, probe: Probe, spans: list[Span]) -> Iterator[tuple[int, int]]:
         """The text around the hits, as far as the probe's share of the work reaches."""

@@ -1,5 +1,6 @@
 """Words for a fix, for its check, and for the question that stands in for one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ from bot.signatures.expressions import LacksFactError, holds, pick
 from bot.tables import table
 
 AGAIN = "Run the command that failed again."
+_PATH = re.compile(r"[\w.+~:-]*[/\\][\w.+/\\-]+")
 
 
 class CodeBlock(NamedTuple):
@@ -67,8 +69,16 @@ def check_blocks(stated: Sequence[Any], fix: Fix, scope: ReportScope) -> list[Bl
             with suppress(LacksFactError, BreaksRuleError):
                 if holds(option.get("when"), scope):
                     command = [_inline(commands_of(option["run"], scope), fix.after)] if "run" in option else []
+                    if any(_has_a_pictured_path(line, scope) for line in command):
+                        continue
                     return [" ".join(filter(None, [*command, escape.prose(pick(option.get("say", ()), scope))]))]
     return [AGAIN]
+
+
+def _has_a_pictured_path(line: str, scope: ReportScope) -> bool:
+    report = scope.report
+    paths = _PATH.findall(line) if report.pictures else ()
+    return any(path not in report.typed for path in paths)
 
 
 def _inline(run: Run, setup: Setup) -> str:

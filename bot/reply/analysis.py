@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from bot.diagnoses.ask import may_be_about_installing
 from bot.diagnoses.fingerprints import Failure, failure_of
 from bot.diagnoses.judge import Candidate
 from bot.matches.context import Context
@@ -36,6 +37,10 @@ class Analysis(NamedTuple):
     def failure(self) -> Failure | None:
         switched_off = any(candidate.cause in self.disabled for candidate in self.candidates)
         return failure_of(self.result, self.leading, self.context, switched_off)
+
+    @property
+    def may_be_about_installing(self) -> bool:
+        return may_be_about_installing(self.context)
 
     @property
     def faults(self) -> list[str]:

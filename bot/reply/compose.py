@@ -21,6 +21,10 @@ from bot.tables import table
 
 T = TypeVar("T")
 _REVEAL = "This shows the error that the package hides. Please paste what it prints:"
+_FROM_A_PICTURE = "This was read from a picture, so compare the evidence with your screen."
+_WITHHELD = (
+    "It depends on a path, name or version that a picture does not show for certain, so it needs the error as text."
+)
 
 
 class Section(NamedTuple):
@@ -44,7 +48,7 @@ def sections(treatment: Treatment, settings: Settings, probe: str | None) -> lis
     own = [settings.wording.get(candidate.cause, Wording()) for candidate, _ in treatment.causes]
     fix, check = ([own[0].fix], []) if own[0].fix else _advice(treatment, first, choice, probe)
     fix += [wording.extra for wording in own if wording.extra]
-    summary = None if own[0].fix else _summary(treatment.planned)
+    summary = None if own[0].fix else _summary(treatment)
     parts = [_section(candidate, its, summary, settings) for candidate, its in treatment.causes]
     return [parts[0]._replace(fix=fix, check=check), *(part._replace(shares_the_fix=True) for part in parts[1:])]
 
@@ -64,10 +68,11 @@ def _section(candidate: Candidate, choice: Choice, fix: FixSummary | None, setti
         for link in signature.links
         if _guarded(scope, False, holds, link.get("when"), scope)
     ]
+    explanation = settings.wording.get(signature.cause, Wording()).diagnosis or " ".join(filter(None, sentences))
     return Section(
         diagnosis=replace(diagnosis(candidate, scope.report), fix=fix),
         verdict=(_say(signature.verdict, scope) or signature.title).rstrip(".") + ".",
-        explanation=settings.wording.get(signature.cause, Wording()).diagnosis or " ".join(filter(None, sentences)),
+        explanation=f"{explanation} {_FROM_A_PICTURE}".lstrip() if scope.report.pictures else explanation,
         fix=(),
         check=(),
         links=links,
@@ -85,6 +90,8 @@ def _advice(
     treatment: Treatment, first: Candidate, choice: Choice, probe: str | None
 ) -> tuple[list[Block], list[Block]]:
     planned, signature, scope = treatment.planned, first.signature, first.scope
+    if treatment.withheld:
+        return [_WITHHELD], []
     if isinstance(planned, NeedsFact):
         return advice.question_blocks(planned, scope, probe), []
     if planned is None or choice.place is None:
@@ -98,7 +105,10 @@ def _advice(
     return blocks, _guarded(scope, [advice.AGAIN], advice.check_blocks, stated, planned, scope)
 
 
-def _summary(planned: Fix | NeedsFact | None) -> FixSummary | None:
+def _summary(treatment: Treatment) -> FixSummary | None:
+    planned = treatment.planned
+    if treatment.withheld:
+        return FixSummary((), (), False, needs="text")
     if isinstance(planned, Fix):
         return FixSummary(tuple(map(bare, planned.commands)), planned.assumes, planned.resolved is not None)
     return FixSummary((), (), False, needs=planned.fact) if planned else None

@@ -45,11 +45,23 @@ def _quotation(match: Match, report: Report) -> str:
     start = max(text.rfind(" ", first, match.start) + 1, first, match.start - _BEFORE)
     end = match.start + len(matched)
     end += len(text[end:last].partition(" ")[0])
+    if report.lines[match.line].source in report.pictures:
+        return _errors_own_words(secrets.masked(start, end).split(), start > first, end < last)
     before, after = secrets.masked(first, start).split(), secrets.masked(end, last).split()
     lead, trail = _ordinary(before[::-1], _BEFORE)[::-1], _ordinary(after, _AFTER)
     shown = " ".join([*lead, *secrets.masked(start, end).split(), *trail])
     ending = "…" if len(shown) > _LONGEST_EVIDENCE else " …" * (trail != after)
     return "… " * (lead != before) + shown[:_LONGEST_EVIDENCE] + ending
+
+
+def _errors_own_words(words: list[str], has_lead: bool, has_trail: bool) -> str:
+    """A picture may show a secret that its owner did not notice, in a spelling that no longer gives it away."""
+    shown = " ".join(word if _has_ordinary_parts(word) else MASK for word in words)
+    return "… " * has_lead + shown[:_LONGEST_EVIDENCE] + " …" * (has_trail or len(shown) > _LONGEST_EVIDENCE)
+
+
+def _has_ordinary_parts(word: str) -> bool:
+    return is_ordinary(word) or all(map(is_ordinary, word.replace(":", "-").split("-")))
 
 
 def _ordinary(words: list[str], room: int) -> list[str]:

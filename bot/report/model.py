@@ -1,7 +1,8 @@
 """A report as one text, with what is known about each of its lines."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
@@ -28,11 +29,18 @@ GAP = Line("", 0, "\0", "boilerplate")
 
 
 class Report:
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[Line], pictures: Mapping[str, frozenset[str]] | None = None) -> None:
+        """`pictures` are the sources that were read from one, each with its doubtful numbers."""
+        self.pictures = pictures or {}
         self.lines = lines
         self.text = "\n".join(line.text for line in lines)
         self.title = " ".join(line.text for line in lines[:4] if line.source == TITLE).strip()
         self.starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
+
+    @cached_property
+    def typed(self) -> str:
+        """All that is not from a picture."""
+        return "\n".join(line.text for line in self.lines if line.source not in self.pictures)
 
     def line_at(self, offset: int) -> int:
         return min(bisect_right(self.starts, offset), len(self.lines)) - 1

@@ -54,6 +54,9 @@ class PastedBlock:
     def removed_from(self, documents: Iterable[Document]) -> Iterator[Document]:
         for document in documents:
             name, text = document.name, document.text
+            if document.doubtful is not None:  # a picture of the probe's block is no observation
+                yield document
+                continue
             yield Document(name, self._without(name, text) if isinstance(text, str) else self._streamed(name, text))
 
     def _streamed(self, name: str, chunks: Iterable[str]) -> Iterator[str]:

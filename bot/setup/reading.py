@@ -72,5 +72,8 @@ def _installed(
 
 
 def _source(statements: Statements, fact: str, line: int) -> Source:
-    ranks = [statement.rank for statement in statements.about(fact, line)]
+    stated = statements.about(fact, line)
+    if stated and all(statements.is_pictured(statement.line) for statement in stated):
+        return "image"
+    ranks = [statement.rank for statement in stated]
     return "prose" if ranks and max(ranks) < OUTPUT_RANK else "output"

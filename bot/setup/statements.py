@@ -43,6 +43,7 @@ class Statements:
         self.context = context
         self.observed = observed
         self._by_fact: dict[str, list[Statement]] = {}
+        self._typed_by_fact: dict[str, list[Statement]] = {}
 
     def about(self, fact: str, line: int) -> Sequence[Statement]:
         """The best statements for the error on `line`: its own attempt's, or else those that the attempts share."""
@@ -115,9 +116,38 @@ class Statements:
 
     def _all(self, fact: str) -> list[Statement]:
         if fact not in self._by_fact:
-            stated = [s for reader in _readers_of(fact) for _, s in self._read(reader, fact)]
-            self._by_fact[fact] = _of_the_failing(stated + self._versions.get(fact, []))
+            stated = self._stated(fact)
+            pictures = self.context.report.pictures
+            self._by_fact[fact] = [s for s in stated if self.believes(fact, s.value, s.line)] if pictures else stated
         return self._by_fact[fact]
+
+    def _stated(self, fact: str) -> list[Statement]:
+        stated = [s for reader in _readers_of(fact) for _, s in self._read(reader, fact)]
+        return _of_the_failing(stated + self._versions.get(fact, []))
+
+    def believes(self, fact: str, value: Any, line: int) -> bool:
+        """What a picture states must be credible, and yields to all text."""
+        report = self.context.report
+        if not self.is_pictured(line):
+            return True
+        from bot.setup.pictured import is_credible
+
+        if not is_credible(fact, value, report.pictures[report.lines[line].source]):
+            return False
+        if fact == "python_digits" and self._typed("python"):
+            return False
+        pictured = Statement(value, 0, line, near=False, event=False)
+        typed = self._typed(fact)
+        return not typed or any(agreed([pictured, other]) is not None for other in typed)
+
+    def is_pictured(self, line: int) -> bool:
+        report = self.context.report
+        return bool(report.pictures) and report.lines[line].source in report.pictures
+
+    def _typed(self, fact: str) -> list[Statement]:
+        if fact not in self._typed_by_fact:
+            self._typed_by_fact[fact] = [s for s in self._stated(fact) if not (self.is_pictured(s.line) or s.near)]
+        return self._typed_by_fact[fact]
 
     @cached_property
     def _versions(self) -> dict[str, list[Statement]]:

@@ -17,3 +17,7 @@ def translate(pattern: str) -> str:
         return "['\"`]?" if text[0] in "'\"`" else text
 
     return _TOKEN.sub(widen, pattern.strip("\n").replace(" +", " "))
+
+
+def with_optional_spaces(translated: str) -> str:
+    return translated.replace(r"\s++", r"\s*+")

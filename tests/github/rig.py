@@ -54,9 +54,8 @@ class StandInClassifier:
 
 def loopback_hosts(site, storage=None):
     """Every role is played by a test's own server, so that no test can reach the real GitHub."""
-    return Hosts(
-        (site.origin,), (storage or site).origin, *(f"{site.origin}/{role}" for role in ("gist", "raw", "api"))
-    )
+    roles = (f"{site.origin}/{role}" for role in ("gist", "raw", "api", "images"))
+    return Hosts((site.origin,), (storage or site).origin, *roles, image_storage=())
 
 
 class Bot:

@@ -72,6 +72,12 @@ def may_name(name: str, setup: Setup, releases: Releases) -> bool:
     return is_seen or releases.trusts(name, roots(setup), platform_of(setup))
 
 
+def is_from_an_index(project: Project | None, setup: Setup) -> bool:
+    """Only the probe can tell."""
+    installed = setup.installed.get(canonical(project.name)) if project else None
+    return bool(installed and installed.source == "observed" and installed.installer and not installed.direct)
+
+
 def _owner(name: str, setup: Setup, releases: Releases) -> Project | None:
     """The distribution of that name on the user's own machine, or else the one whose files hold that module."""
     seen = [

@@ -118,9 +118,11 @@ def test_an_extension_for_another_torch(env, doctor, tmp_path):
     env.torch("2.4.1", "12.1", {"torch/lib/libc10.so": c10})
     env.install("each", "1", {"each/torch-2.2/ops.so": misfit, "each/torch-2.4/ops.so": fits})
     assert doctor()[0] == []
+    env.install("rope-torch", "1", {"rope/torch/__init__.py": "", "rope/torch/ops.so": misfit})
+    assert doctor()[1] == "python -m pip install --upgrade rope-torch"
     env.install("torchvision", "0.17.0", {"torchvision/__init__.py": "", "torchvision/_C.so": misfit})
     causes, fix = doctor()
-    assert causes == ["torch-version-mismatch"]
+    assert causes == ["torch-version-mismatch"] * 2
     assert "torchvision==0.19.1" in fix
 
 

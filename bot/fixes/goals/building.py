@@ -8,7 +8,7 @@ from bot.fixes.actions import Action, EnterSourceFolder, Install, Run, SetEnv
 from bot.fixes.fit import target_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression, variables, words
 from bot.fixes.model import Impossible, NeedsFact, Proposal
-from bot.fixes.names import Project, identify
+from bot.fixes.names import Project, identify, is_from_an_index
 from bot.found import bare
 from bot.releases.catalogue import Releases
 from bot.releases.compat import COMPAT
@@ -48,6 +48,8 @@ class BuildHere(Goal):
             yield unsupported(profile, setup)
         elif project and profile and profile.rebuild and not self.in_place:
             yield self._by_its_recipe(project, profile, setup)
+        elif self.source_folder and not self.in_place and is_from_an_index(project, setup):
+            yield Impossible("it came from an index, so the reporter has no folder with its source")
         elif self.source_folder or self.in_place:
             yield self._in_the_source_folder(project, setup)
         else:

@@ -9,7 +9,7 @@ from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
 from bot.fixes.goals.building import BuildHere, unsupported
 from bot.fixes.goals.torch import COMPANIONS, TorchForMachine
 from bot.fixes.model import Fact, Impossible, NeedsFact, Proposal
-from bot.fixes.names import Project, identify
+from bot.fixes.names import Project, identify, is_from_an_index
 from bot.found import bare
 from bot.releases.catalogue import Releases
 from bot.releases.compat import Pin, torch_builds
@@ -55,6 +55,11 @@ class MatchTorch(Goal):
         project = identify(self.name, setup, releases)
         if not project or not project.profile:
             yield from _by_its_metadata(project, setup, releases) if project else ()
+            if project and is_from_an_index(project, setup):
+                lead = f"Upgrade `{project.name}`, whose newer releases are built for newer ones of torch"
+                yield Proposal(
+                    "its newest release", lead, (Install((project.name,), upgrade=True),), check=project.check
+                )
             yield from self._compiled(setup, releases)
         elif not project.profile.supports(target_of(setup)):
             yield unsupported(project.profile, setup)

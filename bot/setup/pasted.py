@@ -13,7 +13,7 @@ from bot.releases.compat.versions import canonical
 from bot.setup.observation import Observation, SeenDistribution, TriedImport
 
 _START, _END = "install-triage probe 1", "end of probe"
-_BLOCK = re.compile(rf"{_START}[ \r]*\n(?:(?!{_START}).*\n){{1,1500}}?[> \t]*{_END}")
+_BLOCK = re.compile(rf"{_START}[ \r]*\n(?:(?!.*{_START}).*\n){{1,1500}}?[> \t]*{_END}")
 _LONGEST = 200_000
 _MOST_IMPORTS = 10
 _NUMBER, _NAME, _MODULE = r"\d{1,5}(\.\d{1,5}){0,3}", r"[A-Za-z0-9][\w.-]{0,99}", r"\w{1,99}(\.\w{1,99}){0,9}"
@@ -63,9 +63,10 @@ class PastedBlock:
         held = ""
         for chunk in chunks:
             held = self._without(name, held + chunk)
-            if _START not in held[-_LONGEST:]:
-                yield held
-                held = ""
+            # A block that has begun and not ended waits for the next chunk.
+            start = held.rfind(_START, -_LONGEST)
+            done, held = (held, "") if start < 0 else (held[:start], held[start:])
+            yield done
         yield held
 
     def _without(self, name: str, text: str) -> str:

@@ -126,7 +126,9 @@ class Distribution:
         self.installer = (read(os.path.join(info, "INSTALLER")).lower().split() or [""])[0]
         self.tags = re.findall(r"^Tag: *(\S+)", read(os.path.join(info, "WHEEL")), re.MULTILINE)
         self.direct = self.installer != "conda" and os.path.exists(os.path.join(info, "direct_url.json"))
-        rows = (row for row in csv.reader(read(os.path.join(info, "RECORD")).splitlines()) if len(row) == 3)
+        rows = [row for row in csv.reader(read(os.path.join(info, "RECORD")).splitlines()) if len(row) == 3]
+        outside = (os.path.normpath(os.path.join(site, path)) for path, _, _ in rows if path.startswith(".."))
+        self.launchers = [path for path in outside if os.path.dirname(path) == sysconfig.get_path("scripts")]
         self.files = {
             path.replace("\\", "/"): (digest, int(size) if size.isdigit() else 0)
             for path, digest, size in rows
@@ -159,16 +161,16 @@ class Distribution:
 
 
 def distributions() -> dict[str, Distribution]:
-    """Of several with one name, the one that Python finds first."""
+    """Of several with one name, the one that Python finds first, or in one folder the newest."""
     found: dict[str, Distribution] = {}
     for site in SEARCH_PATH:
-        for folder in listed(site):
+        for folder in sorted(listed(site), key=lambda name: [-int(n) for n in re.findall(r"\d+", name)]):
             if folder.endswith((".dist-info", ".egg-info")) and not folder.startswith(("~", "-")):
                 with contextlib.suppress(csv.Error):
                     each = Distribution(site, folder)
                     if each.name and each.version:
                         found.setdefault(each.name, each)
-    return found
+    return dict(sorted(found.items()))
 
 
 def size_of(path: str) -> int | None:
@@ -225,6 +227,15 @@ def file_faults(installed: dict[str, Distribution], failures: str) -> Iterator[d
         if gone or changed:
             paths = gone or changed
             yield {"kind": "missing" if gone else "changed", "name": each.name, "file": paths[0], "count": len(paths)}
+
+
+def broken_launchers(installed: dict[str, Distribution]) -> Iterator[dict[str, Any]]:
+    for each in installed.values():
+        for path in each.launchers if each.keeps_its_record and each.name != "pip" else ():
+            python = first(r"\A#!(/\S+/python[\d.]*)$", read(path) if (size_of(path) or 0) < 10_000 else "")
+            if not os.path.exists(path) or (python and not os.path.exists(python)):
+                yield {"kind": "launcher", "name": each.name, "file": path, "other": python or ""}
+                break
 
 
 def shadows(installed: dict[str, Distribution], folders: Sequence[str]) -> Iterator[dict[str, Any]]:
@@ -434,7 +445,12 @@ def examine(requests: Sequence[str], folders: Sequence[str]) -> dict[str, Any]:
         "markers": marker_values(),
         "suffixes": importlib.machinery.EXTENSION_SUFFIXES,
         "installed": [each.described() for each in installed.values()],
-        "faults": [*shadows(installed, folders), *file_faults(installed, failures), *foreign_pip(installed)],
+        "faults": [
+            *shadows(installed, folders),
+            *file_faults(installed, failures),
+            *broken_launchers(installed),
+            *foreign_pip(installed),
+        ],
         "imports": imports,
     }
 

@@ -1,5 +1,6 @@
 """Join what a log shows with what the probe found: one list of causes, each named once."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from bot.signatures.model import Pattern, Probe, Signature
 from bot.tables import table
 
 _MOST_FINDINGS = 30
+_PROGRAM = re.compile(r"^(?:\S*\$|%) (?:\S*/)?([\w-]+)", re.MULTILINE)
 _PATHS = ("file", "renamed")
 
 
@@ -46,10 +48,17 @@ class Examination:
                 new for new in revealed or self._of_an_import(tried) if not any(_alike(new, old) for old in failures)
             ]
         in_use = self._in_use(failures, log)
+        programs = set(_PROGRAM.findall(log.report.text))
         causes: list[Candidate] = []
         for finding in findings(self._observed)[:_MOST_FINDINGS]:
             explained = [failure for failure in failures if self._explains(finding, failure)]
-            if explained or whole or in_use.intersection(finding.involves[: 2 if "overlap" in finding.kind else 1]):
+            is_typed = "program" in finding.details and finding.details["program"] in programs
+            if (
+                explained
+                or whole
+                or is_typed
+                or in_use.intersection(finding.involves[: 2 if "overlap" in finding.kind else 1])
+            ):
                 failures = [failure for failure in failures if failure not in explained]
                 cause = self._of_a_finding(finding)
                 # Many distributions may lack the same thing.
@@ -136,7 +145,11 @@ class Examination:
     def _explains(self, finding: Finding, failure: Candidate) -> bool:
         row, touched = table("findings")["kinds"][finding.kind], self._touched(failure)
         is_a_guess = failure.cause in table("findings")["guesses"] or failure.pattern.fallback
-        if failure.scope.installing or finding.kind.endswith("pip") or finding.kind in ("driver", "kernels"):
+        if (
+            failure.scope.installing
+            or finding.kind.endswith("pip")
+            or finding.kind in ("driver", "kernels", "launcher")
+        ):
             return False
         if finding.kind == "shadow":
             traceback = failure.scope.traceback

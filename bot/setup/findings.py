@@ -13,6 +13,7 @@ from bot.releases.specs import admits, overlap, project_of, read_requirement
 from bot.setup.observation import Finding, Observation
 from bot.setup.observed import Observed
 
+_OUTSIDE = ("shadow", "launcher")  # faults that leave the package's own files alone
 _TRUE_METADATA = ("pip", "uv", "poetry", "pdm")  # conda and the system's packagers keep requirements of their own
 
 
@@ -26,7 +27,7 @@ def findings(observed: Observed) -> list[Finding]:
     # A distribution whose files are in disorder has that one fault, whatever else follows from it.
     settled: list[Finding] = []
     for finding in found:
-        if not any(set(finding.involves) <= set(other.involves) for other in settled if other.kind != "shadow"):
+        if not any(set(finding.involves) <= set(other.involves) for other in settled if other.kind not in _OUTSIDE):
             settled.append(finding)
     for finding in _unmet(observed):
         dependent = finding.details["culprit"]
@@ -52,6 +53,9 @@ def _of_files(fault: Mapping[str, Any], observed: Observed) -> Finding:
         renamed = file.removesuffix(path.name) + f"my_{path.name}"
         details = {"module": module, "file": file, "renamed": renamed}
         return Finding(kind, f"{file} is found before {name or 'the standard library'}", details, (name, module))
+    if kind == "launcher":
+        text = f"{file} starts {other}, which is gone" if other else f"{file} is missing"
+        return Finding(kind, text, {"culprit": name, "program": PurePath(file.replace("\\", "/")).stem}, (name,))
     if kind.endswith("pip"):
         return Finding(kind, f"{file} runs {other}", {"culprit": "pip"}, ("pip",))
     state = "missing" if kind == "missing" else "not as it was installed"

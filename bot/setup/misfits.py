@@ -34,7 +34,10 @@ class _Examiner:
         self._exports: dict[Path, frozenset[str]] = {}
 
     def faults(self, each: SeenDistribution) -> Iterator[Finding]:
+        is_borrowed = each.site in (path.rstrip("/") for path in self._seen.variables.get("PYTHONPATH", "").split(":"))
+
         def finding(kind: str, text: str) -> Finding:
+            kind = "borrowed" if is_borrowed and kind in ("other-python", "other-processor") else kind
             return Finding(kind, text, {"culprit": each.name}, (each.name,))
 
         files: dict[Path, Glance] = {}

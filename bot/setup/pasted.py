@@ -37,11 +37,11 @@ _FORMS = {
     "abi": "cxx11|old",
 }
 _FAULT_FORMS = {
-    "kind": "overlap|missing|changed|shadow|stale-pip|foreign-pip",
+    "kind": "overlap|launcher|missing|changed|shadow|stale-pip|foreign-pip",
     "name": f"({_NAME})?",
     "file": ".{1,300}",
     "module": _MODULE,
-    "other": ".{1,300}",
+    "other": ".{0,300}",
     "count": r"\d{1,6}",
 }
 

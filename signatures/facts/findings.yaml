@@ -19,6 +19,10 @@ kinds:
     verdict: A file of `{{ culprit }}` is damaged or from another release
     diagnosis: It is not the file that the installer wrote.
   damaged: *changed
+  launcher:
+    <<: *damaged
+    verdict: The command `{{ program }}` of `{{ culprit }}` cannot start
+    diagnosis: Its launcher is gone, or names the Python of the place that this environment was moved from.
   overlap: &overlap
     cause: corrupt-install
     verdict: "`{{ culprit }}` and `{{ other }}` overwrite each other's files"
@@ -101,6 +105,11 @@ kinds:
     cause: wrong-architecture
     verdict: "`{{ culprit }}` was compiled for another processor"
     diagnosis: That happens when packages are copied between machines.
+  borrowed:
+    cause: python-abi-mismatch
+    verdict: "`{{ culprit }}` comes from a folder on `PYTHONPATH` that was filled for another Python"
+    diagnosis: That folder is searched before this environment's own packages.
+    remedies: [{say: "Leave it out, here and in your shell's start-up files:", set_env: {PYTHONPATH: null}}]
   other-torch:
     <<: *torch
     loader: true

@@ -218,3 +218,16 @@ def test_an_optional_library_does_not_take_the_blame(env, doctor):
     code = "import ctypes\ntry:\n    ctypes.CDLL('libGL.so.99')\nexcept OSError:\n    pass\nimport yaml\n"
     env.install("viewer", "1", {"viewer.py": code})
     assert doctor("viewer")[0] == ["module-not-installed"]
+
+
+def test_a_launcher_from_before_the_environment_was_moved(env, doctor):
+    env.install("lint", "2", {"lint.py": "", "../../../bin/lint": "#!/moved/.venv/bin/python\n"})
+    assert doctor() == (["corrupt-install"], "python -m pip install --force-reinstall --no-deps --no-cache-dir lint==2")
+
+
+def test_packages_borrowed_from_another_python(env, doctor, tmp_path, monkeypatch):
+    module = compile_library(tmp_path / "fast.so", source(["PyInit_fast"]))
+    env.site = tmp_path / "elsewhere"
+    env.install("fast", "1.2", {"fast.cpython-36m-x86_64-linux-gnu.so": module})
+    monkeypatch.setenv("PYTHONPATH", str(env.site))
+    assert doctor() == (["python-abi-mismatch"], "unset PYTHONPATH")

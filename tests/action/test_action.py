@@ -126,6 +126,7 @@ def test_the_documented_workflow_asks_and_then_diagnoses(runner, token):
     issue = repository_as("rita").create_issue("Installation fails", "pip install fails with an error. Please help.")
     assert runner.run(workflow, "issues", payload("issues", "opened", issue)).passed
     assert "install: needs-info" in {label.name for label in issue.get_labels()}
+    assert re.search(r"/[\w.-]+/[\w.-]+/raw/[\w./-]+/bot/probe\.py'", bot_comments(issue)[0].body)
     reply = issue.create_comment(LOG)
     assert runner.run(workflow, "issue_comment", payload("issue_comment", "created", issue, reply)).passed
     assert [comment.body.split()[3] for comment in bot_comments(issue)] == ["request", "diagnosis"]

@@ -133,6 +133,7 @@ class Distribution:
             path.replace("\\", "/"): (digest, int(size) if size.isdigit() else 0)
             for path, digest, size in rows
             if not path.startswith(("..", "/", folder)) and not path.endswith((".pyc", "__pycache__"))
+            if not path.partition("/")[0].endswith(".data")  # an installer may leave a wheel's own rows in
         }
         self.modules = self._modules() or read(os.path.join(info, "top_level.txt")).split()
 

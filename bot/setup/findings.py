@@ -13,17 +13,18 @@ from bot.releases.specs import admits, overlap, project_of, read_requirement
 from bot.setup.observation import Finding, Observation
 from bot.setup.observed import Observed
 
+_INSTALLED_FRAME = re.compile(r'File "[^"]*-packages[/\\](\w+)[/\\]')
 _OUTSIDE = ("shadow", "launcher")  # faults that leave the package's own files alone
 _TRUE_METADATA = ("pip", "uv", "poetry", "pdm")  # conda and the system's packagers keep requirements of their own
 
 
 def findings(observed: Observed) -> list[Finding]:
     seen = observed.observation
-    found = [*(_of_files(fault, observed) for fault in seen.faults), *_impostors(seen)]
+    found = [*_impostors(seen), *(_of_files(fault, observed) for fault in seen.faults)]
     if seen.pasted_in is None:
         from bot.setup.misfits import misfits
 
-        found += misfits(seen)
+        found += [*_leftovers(seen), *misfits(seen)]
     # A distribution whose files are in disorder has that one fault, whatever else follows from it.
     settled: list[Finding] = []
     for finding in found:
@@ -83,6 +84,15 @@ def _impostors(seen: Observation) -> Iterator[Finding]:
             if name in seen.installed and (meant := trusted.meant_by(name)) and meant not in seen.installed:
                 text = f"import {tried.module} fails, and {name} is installed in place of {meant}"
                 yield Finding("impostor", text, {"culprit": meant, "other": name}, (name, tried.module))
+
+
+def _leftovers(seen: Observation) -> Iterator[Finding]:
+    """A package that fails in a folder of which no installer has a record."""
+    if all(each.modules or each.installer in _TRUE_METADATA for each in seen.installed.values()):
+        for tried in seen.imports:
+            last = _INSTALLED_FRAME.findall(tried.output)[-1:] if tried.outcome == "fails" else []
+            for module in (module for module in last if not seen.owners(module)):
+                yield Finding("leftover", f"no distribution has {module} on record", {"culprit": module}, (module,))
 
 
 def _unmet(observed: Observed) -> Iterator[Finding]:

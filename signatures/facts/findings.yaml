@@ -19,6 +19,11 @@ kinds:
     verdict: A file of `{{ culprit }}` is damaged or from another release
     diagnosis: It is not the file that the installer wrote.
   damaged: *changed
+  leftover:
+    cause: corrupt-install
+    verdict: What is there of `{{ culprit }}` is left over from an install or a removal that did not finish
+    diagnosis: No installer has that folder on record.
+    remedies: [{goal: {provide_module: culprit}}, {say: "Install the distribution that provides it again."}]
   launcher:
     <<: *damaged
     verdict: The command `{{ program }}` of `{{ culprit }}` cannot start

@@ -231,3 +231,9 @@ def test_packages_borrowed_from_another_python(env, doctor, tmp_path, monkeypatc
     env.install("fast", "1.2", {"fast.cpython-36m-x86_64-linux-gnu.so": module})
     monkeypatch.setenv("PYTHONPATH", str(env.site))
     assert doctor() == (["python-abi-mismatch"], "unset PYTHONPATH")
+
+
+def test_a_folder_that_no_installer_has_on_record(env, doctor):
+    (env.site / "yaml").mkdir()
+    (env.site / "yaml/__init__.py").write_text("import yaml.loader")
+    assert doctor("yaml") == (["corrupt-install"], "python -m pip install pyyaml")

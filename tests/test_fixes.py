@@ -39,6 +39,8 @@ def fixes_of(cause):
                     branches |= dict.fromkeys(system_rows(signature.remedies[choice.place], choice, scope))
     for place, remedy in enumerate(signature.remedies):
         branches |= dict.fromkeys(other_branches(remedy, scopes.get(place)))
+        if "goal" in remedy and place not in scopes:  # only the package index selects it
+            branches[f"with the index {filled([remedy['goal'], *remedy['steps']], None)}"] = None
     branches |= dict.fromkeys(checks(signature.check, next(iter(scopes.values()), None)))
     sections = [f"## {', '.join(examples)}\n\n{fix}\n" for fix, examples in by_fix.items()]
     elsewhere = "".join(f"    {line}\n" for line in branches)

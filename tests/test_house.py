@@ -3,6 +3,7 @@
 import ast
 from collections import defaultdict
 
+from bot.diagnoses.knowledge import Database
 from tests.reports import ROOT
 
 
@@ -13,3 +14,7 @@ def test_no_two_classes_share_a_name():
             if isinstance(node, ast.ClassDef):
                 places[node.name.lstrip("_")].append(f"{file.relative_to(ROOT)}:{node.lineno}")
     assert {name: where for name, where in places.items() if len(where) > 1} == {}
+
+
+def test_the_causes_hold_at_most_300_remedies():
+    assert sum(len(signature.remedies) for signature in Database().signatures.values()) <= 300

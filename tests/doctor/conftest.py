@@ -4,7 +4,7 @@ import os
 import pytest
 
 from bot.cli import main
-from tests.doctor.environments import Environment
+from tests.doctor.environments import BuiltVenv
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def env(tmp_path, monkeypatch):
     project = tmp_path / "project"
     project.mkdir()
     monkeypatch.chdir(project)
-    made = Environment(project / ".venv")
+    made = BuiltVenv(project / ".venv")
     made.program("nvidia-smi", "exit 9")
     for name in ("PYTHONPATH", "CONDA_PREFIX", "LD_LIBRARY_PATH"):
         monkeypatch.delenv(name, raising=False)

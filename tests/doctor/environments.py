@@ -8,7 +8,7 @@ import venv
 from bot.setup.probing import PROBE
 
 
-class Environment:
+class BuiltVenv:
     def __init__(self, prefix):
         venv.create(prefix, symlinks=True)
         self.prefix, self.python = prefix, prefix / "bin" / "python"

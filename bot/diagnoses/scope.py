@@ -86,7 +86,9 @@ class ReportScope(Mapping[str, Any]):
         in_use = self.traceback.chain if self.traceback else ()
         line = self.match.line
         # A program's exception often follows the install command that the reporter quotes, or suggests one.
-        installing = self.installing and (not self.traceback or self._context.shows_an_install(line))
+        installing = self.installing and (
+            not self.traceback or bool(self.build) or self._context.shows_an_install(line)
+        )
         return read_setup(self.env, self._statements, line, installing, in_use)
 
     def report_fault(self, error: Exception) -> None:

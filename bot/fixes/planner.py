@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.fixes import resolving, rules
-from bot.fixes.actions import Action, Amend, Install, LimitBuild, Retry, Say, SystemInstall
+from bot.fixes.actions import Action, Amend, Install, LimitBuild, NewEnvironment, Retry, Say, SystemInstall
 from bot.fixes.goals.base import Goal
 from bot.fixes.model import BreaksRuleError, Fix, Impossible, NeedsFact, Planned, Proposal
 from bot.fixes.spelling import spell
@@ -65,6 +65,8 @@ def _assembled(chosen: Sequence[_Chosen], setup: Setup, releases: Releases, pass
     repeats = any(isinstance(action, Retry | Amend | LimitBuild) for action in actions)
     if setup.installing and not repeats and any(proposal.clears_the_way for proposal in proposals):
         actions.append(Retry())
+    elif setup.in_use and not setup.installing and not any(isinstance(each, NewEnvironment) for each in actions):
+        actions = [action for action in actions if action != Retry()]  # a program failed, and no install
     installs = sum(any(isinstance(action, Install | Amend) for action in each.actions) for each in proposals)
     rules.check(actions, setup, releases)
     spelled = spell(actions, setup)

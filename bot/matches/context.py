@@ -105,9 +105,9 @@ class Context:
         return bool(commands) or failed_nearby or self.titled("install_title")
 
     def shows_an_install(self, line: int) -> bool:
-        """Whether there is more than a mention of an install command: its output, its failure or the title."""
+        """Whether there is more than a mention of an install command: its output or its failure."""
         failed = any(self.attempt(other) == self.attempt(line) for other in self.marked("install_failed"))
-        return failed or bool(self._between("install_output", *self._run_around(line))) or self.titled("install_title")
+        return failed or bool(self._between("install_output", *self._run_around(line)))
 
     def recovered(self, line: int) -> bool:
         """Whether the command that printed this line went on to succeed."""

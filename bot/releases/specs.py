@@ -35,6 +35,8 @@ def project_of(text: str) -> str:
 
 
 def pinned_version(text: str) -> str | None:
+    if bare(text).endswith(".whl"):
+        return next(iter(unquote(bare(text)).rpartition("/")[2].split("-")[1:]), None)
     requirement = read_requirement(text)
     exact = [each.version for each in requirement.specifier if each.operator == "=="] if requirement else []
     return exact[0] if exact and "*" not in exact[0] else None

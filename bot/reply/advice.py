@@ -45,7 +45,8 @@ def probe_blocks(opening: str, scope: ReportScope, probe: str | None) -> list[Bl
 
 def question_blocks(question: NeedsFact, scope: ReportScope, probe: str | None) -> list[Block]:
     row, setup = table("questions")[question.fact], scope.setup
-    opening = f"It depends on {row['about']}, which the report does not show. Please paste what this prints:"
+    about = row["about_the_build"] if question.fact == "torch" and setup.torch.version else row["about"]
+    opening = f"It depends on {about}, which the report does not show. Please paste what this prints:"
     if asking := probe_blocks(opening, scope, probe):
         return [*asking, *filter(None, [row.get("otherwise")])]
     commands = [row["run"]] if isinstance(row["run"], str) else row["run"]

@@ -1,6 +1,7 @@
 # How to ask for the one fact that a fix hangs on. What each command prints is read by environment.yaml.
 torch:
   about: your torch
+  about_the_build: which build of torch you have
   run: python -c "import torch; print('PyTorch version:', torch.__version__)"
 python: &python
   about: your Python and system

@@ -32,11 +32,12 @@ patterns:
       cannot import name '\w+' from (partially initialized module )?'(?P<module>\w+)' (\(most likely due to a circular import\) )?\((?P<file>[^()\n]{1,300}[/\\](?P=module)\.py)\)|No
       module named '\w+\.[\w.]+'; '(?P<module>\w+)' is not a package
     literals: [cannot import name, is not a package]
-    when: module in facts.modules.distributions and file is not like("-packages") and (file or module not in data.once_single_files)
+    when: (module in facts.modules.distributions or (traceback.standard and not file)) and file is not like("-packages") and (file or module not in data.once_single_files)
     counts: subject
     examples:
       - "ImportError: cannot import name 'OpenAI' from 'openai' (/home/dev/openai.py)"
       - "ModuleNotFoundError: No module named 'torch.nn'; 'torch' is not a package"
+      - "ModuleNotFoundError: No module named 'email.errors'; 'email' is not a package"
     counterexamples:
       - "ImportError: cannot import name 'load' from 'utils' (/home/dev/utils.py)"
 

@@ -315,7 +315,7 @@ remedies:
   - when: python_too_new or python_too_old
     goal: {use_python: {at_most: top_python}}
     examples: ["Python 3.12\n$ pip install tensorflow==2.10.0\nERROR: No matching distribution found for tensorflow==2.10.0"]
-  - when: package.uses_torch and not wanted and pattern not in ("fragment", "slow-build")
+  - when: package.uses_torch and not package.on_default_index and not wanted and pattern not in ("fragment", "slow-build")
     goal: {provide_module: package.name}
     examples: ["$ pip install detectron2\nERROR: No matching distribution found for detectron2"]
   - when: pattern in ("source-build", "slow-build")

@@ -224,7 +224,7 @@ patterns:
     regex: cannot import name '\w+' from|module '[\w.]+' has no attribute|No module named '\w
     when: >
       traceback.standard and traceback.asker and (traceback.wanted_name or "." in traceback.wanted_module) and not traceback.handled
-      and not traceback.wanted_module | lookup(data.differs_by_system) and traceback.message is not like("partially")
+      and not traceback.wanted_module | lookup(data.differs_by_system) and traceback.message is not like("partially|is not a package")
     counts: subject
     fallback: true
     examples:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from bot.fixes.actions import Install
 from bot.fixes.fit import platform_of
 from bot.fixes.goals.base import Goal, Offers, expression, words
-from bot.fixes.goals.requiring import Require, upgrading
+from bot.fixes.goals.requiring import Reinstall, Require, upgrading
 from bot.fixes.goals.wheels import stepping_back
 from bot.fixes.model import Impossible, Proposal
 from bot.fixes.names import Project, identify
@@ -72,6 +72,8 @@ class Agree(Goal):
             and release.yanked
         ):
             yield from stepping_back(dependency, _public(dependency), False, setup, releases)
+        if dependency.version and self._is_damaged(dependency, _public(dependency), releases):
+            yield from Reinstall(dependency.name).offers(setup, releases)
         coping = self._coping(dependency, dependent, setup, releases) if dependent else None
         if dependent and coping and coping.how != "newer":
             yield _upgrade(dependent, dependency, coping)
@@ -79,6 +81,10 @@ class Agree(Goal):
         boundary = self._boundary(dependency, dependent, releases)
         if boundary and boundary.basis == "source":
             yield from self._hold(dependency, boundary, setup, releases)
+        if not boundary and not dependency.version:
+            newest = releases.published.nearest_with_wheel(dependency.name, None, platform_of(setup))
+            if newest and self._is_damaged(dependency, str(newest), releases):
+                yield from Reinstall(dependency.name).offers(setup, releases)
         if dependent and coping and coping.how == "newer":
             yield _upgrade(dependent, dependency, coping)
         if boundary and boundary.basis == "estimate":
@@ -89,6 +95,11 @@ class Agree(Goal):
         from bot.releases.answers import ExpectedApi
 
         return ExpectedApi(*(bare(part) if part else None for part in (self.module, self.member, self.parameter)))  # type: ignore[arg-type]
+
+    def _is_damaged(self, dependency: Project, version: str, releases: Releases) -> bool:
+        """The published release has the module that the installed one lacks."""
+        is_a_part = not self.member and not self.parameter and "." in (self.module or "")
+        return is_a_part and bool(releases.published.provides(dependency.name, version, self._api))
 
     def _coping(self, dependency: Project, dependent: Project, setup: Setup, releases: Releases) -> "Coping | None":
         index, platform = releases.published, platform_of(setup)

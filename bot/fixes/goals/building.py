@@ -145,5 +145,5 @@ def _outgrown(recipe: Rebuild, setup: Setup) -> str | None:
     for fact, least in () if recipe.ref else recipe.least.items():
         if stated[fact] and numbers(stated[fact]) < numbers(least):
             name = "Python" if fact == "python" else fact
-            return f"Its newest source needs {name} {least} or newer, and you have {stated[fact]}"
+            return f"The package's newest source needs {name} {least} or newer, and you have {stated[fact]}"
     return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from bot.fixes.actions import Action, CondaInstall, Install
-from bot.fixes.fit import target_of
+from bot.fixes.fit import platform_of, target_of
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.building import BuildHere
 from bot.fixes.goals.requiring import replacing
@@ -16,6 +16,7 @@ from bot.fixes.system_packages import system_install
 from bot.found import bare
 from bot.releases import trusted
 from bot.releases.catalogue import Releases
+from bot.releases.compat.versions import parse
 from bot.releases.profiles import Package
 from bot.setup.model import Setup
 
@@ -26,6 +27,8 @@ class ProvideModule(Goal):
     adds_up = True
 
     name: str | None = expression("culprit", required=True)
+    dependent: str | None = expression("traceback.asker")
+    """The installed package that imports it."""
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         project = identify(self.name, setup, releases)
@@ -44,7 +47,24 @@ class ProvideModule(Goal):
         elif project.profile:
             yield from _by_its_profile(project, project.profile, setup, releases)
         else:
+            yield from _with_its_dependent(project, identify(self.dependent, setup, releases), setup, releases)
             yield _plainly(project, setup)
+
+
+def _with_its_dependent(project: Project, dependent: Project | None, setup: Setup, releases: Releases) -> Offers:
+    """Where a declared dependency is missing, others may be too, and the dependent knows which versions it needs."""
+    if not dependent or dependent.profile or not dependent.certain or dependent.name == "torch":
+        return
+    if not project.certain or project.name in setup.installed or setup.interpreter.manager not in ("pip", "uv-pip"):
+        return
+    index, platform = releases.published, platform_of(setup)
+    version = parse(dependent.version)
+    release = version.public if version else index.nearest_with_wheel(dependent.name, None, platform)
+    needs = {need.name for need in index.requires(dependent.name, release, platform) or ()} if release else set()
+    if project.name in needs and "torch" not in needs:
+        lead = f"Install `{project.name}`, and whatever else your `{dependent.name}` requires and lacks"
+        install = Install((project.name, dependent.name), "add")
+        yield Proposal("all that its dependent lacks", lead, (install,), check=dependent.check, clears_the_way=True)
 
 
 def _plainly(project: Project, setup: Setup) -> Proposal:

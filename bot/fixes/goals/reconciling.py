@@ -45,7 +45,7 @@ class Reconcile(Goal):
                 else:
                     yield proposal
         yield from downwards
-        if movable and movable[0] not in involved and involved:
+        if movable and involved and movable[0] not in involved and admits(pins[movable[0]], "9999") is False:
             lead = f"Let the installer choose the version of `{movable[0]}`"
             yield _moving(pins[movable[0]], "", lead, setup, releases)
         yield Impossible("no release of one of the pinned packages is known to allow the others")

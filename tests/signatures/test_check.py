@@ -17,15 +17,8 @@ def check(folder, capsys):
 
 
 def test_the_built_in_signatures_have_no_faults(capsys):
-    def counts(line):
-        reviewed = r"no example selects|nothing uses|by itself|has no `|no pattern|brings out|cannot be called"
-        file = Path(line.partition(":")[0])
-        return file.is_file() and (
-            not re.search(reviewed, line) or re.search(r"(?m)^[ -]+goal:", file.read_text("utf-8"))
-        )
-
-    output = check(ROOT / "signatures", capsys)[1]
-    assert not list(filter(counts, output.splitlines()))
+    status, output = check(ROOT / "signatures", capsys)
+    assert status == 0, output
 
 
 def test_the_manuals_example_passes_and_diagnoses(tmp_path, monkeypatch, capsys):

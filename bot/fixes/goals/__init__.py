@@ -1,57 +1,57 @@
 """What a cause can ask for. Each goal lists its own strategies; the planner takes the first that breaks no rule."""
 
-from bot.fixes.goals.agreeing import Agree
-from bot.fixes.goals.architectures import CompileFor
-from bot.fixes.goals.base import Goal
-from bot.fixes.goals.borrowed import OwnCopy
-from bot.fixes.goals.build_tools import ProvideTool
-from bot.fixes.goals.building import BuildHere
-from bot.fixes.goals.compilers import ProvideCompiler, UseGcc
-from bot.fixes.goals.cuda_conflicts import UnhideCudaLibrary
-from bot.fixes.goals.cuda_libraries import ProvideCudaLibrary
-from bot.fixes.goals.finding import DownloadAgain, FindTorch
-from bot.fixes.goals.headers import ProvideHeaders
-from bot.fixes.goals.installers import OwnEnvironment, ReachIndex
-from bot.fixes.goals.isolation import BuildWith
-from bot.fixes.goals.matching import MatchMachine, MatchTorch
-from bot.fixes.goals.providing import ProvideModule, ProvideSystem
-from bot.fixes.goals.python import UsePython
-from bot.fixes.goals.reconciling import Reconcile
-from bot.fixes.goals.requiring import Reinstall, Replace, Require
-from bot.fixes.goals.skipping import SkipBuild
-from bot.fixes.goals.toolkit import CudaToolkit
-from bot.fixes.goals.torch import TorchForMachine
-from bot.fixes.goals.wheels import StepBack, UseWheel
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
-_ALL: tuple[type[Goal], ...] = (
-    Agree,
-    BuildHere,
-    BuildWith,
-    CompileFor,
-    CudaToolkit,
-    DownloadAgain,
-    FindTorch,
-    MatchMachine,
-    MatchTorch,
-    OwnCopy,
-    OwnEnvironment,
-    ProvideCompiler,
-    ProvideCudaLibrary,
-    ProvideHeaders,
-    ProvideModule,
-    ProvideSystem,
-    ProvideTool,
-    ReachIndex,
-    Reconcile,
-    Reinstall,
-    Replace,
-    Require,
-    SkipBuild,
-    StepBack,
-    TorchForMachine,
-    UnhideCudaLibrary,
-    UseGcc,
-    UsePython,
-    UseWheel,
-)
-GOALS = {goal.key: goal for goal in _ALL}
+from bot.fixes.goals.base import Goal
+
+# Each goal's key, and its module and class.
+_PLACES = {
+    "agree": "agreeing.Agree",
+    "build_here": "building.BuildHere",
+    "build_with": "isolation.BuildWith",
+    "compile_for": "architectures.CompileFor",
+    "cuda_toolkit": "toolkit.CudaToolkit",
+    "download_again": "finding.DownloadAgain",
+    "find_torch": "finding.FindTorch",
+    "match_machine": "matching.MatchMachine",
+    "match_torch": "matching.MatchTorch",
+    "own_copy": "borrowed.OwnCopy",
+    "own_environment": "installers.OwnEnvironment",
+    "provide_compiler": "compilers.ProvideCompiler",
+    "provide_cuda_library": "cuda_libraries.ProvideCudaLibrary",
+    "provide_headers": "headers.ProvideHeaders",
+    "provide_module": "providing.ProvideModule",
+    "provide_system": "providing.ProvideSystem",
+    "provide_tool": "build_tools.ProvideTool",
+    "reach_index": "installers.ReachIndex",
+    "reconcile": "reconciling.Reconcile",
+    "reinstall": "requiring.Reinstall",
+    "replace": "requiring.Replace",
+    "require": "requiring.Require",
+    "skip_build": "skipping.SkipBuild",
+    "step_back": "wheels.StepBack",
+    "torch_for_machine": "torch.TorchForMachine",
+    "unhide_cuda_library": "cuda_conflicts.UnhideCudaLibrary",
+    "use_gcc": "compilers.UseGcc",
+    "use_python": "python.UsePython",
+    "use_wheel": "wheels.UseWheel",
+}
+
+
+class _Goals(Mapping[str, type[Goal]]):
+    """Imports a goal when it is asked for, since a report needs few of them."""
+
+    def __getitem__(self, key: str) -> type[Goal]:
+        module, name = _PLACES[key].split(".")
+        goal: type[Goal] = getattr(import_module(f"{__name__}.{module}"), name)
+        return goal
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_PLACES)
+
+    def __len__(self) -> int:
+        return len(_PLACES)
+
+
+GOALS = _Goals()

@@ -24,7 +24,6 @@ from bot.settings import Settings
 from bot.setup.observation import Observation
 from bot.setup.pasted import PastedBlock
 from bot.setup.statements import Statements
-from bot.signatures import parse
 from bot.signatures.database import markers, readers, shared_clues
 from bot.signatures.model import CONFIDENCES
 
@@ -170,6 +169,8 @@ class Classifier:
         rule = choose_request(quiet.context)
         if rule is None:
             return quiet
+        from bot.signatures import parse
+
         line = next(iter(quiet.context.marked("install_failed")), 0)
         scope = ReportScope(statements, self.database.packages, self._project, Match(line, line, 0, 0, {}))
         asked = [parse.remedy(each) for each in rule["remedies"]]

@@ -13,8 +13,8 @@ from bot.releases.answers import UNAVAILABLE, Boundary, Coping, ExpectedApi, Pin
 from bot.releases.index.budget import OutageError
 from bot.releases.index.catalogue import Catalogue
 from bot.releases.index.http import RefusedError
-from bot.releases.platforms import Platform
-from bot.releases.published import ANYWHERE, AnyVersion
+from bot.releases.platforms import ANYWHERE, Platform
+from bot.releases.published import AnyVersion
 from bot.releases.questions import changes, dependents, resolving, wheels
 from bot.releases.questions.sources import Presence, holds_module
 from bot.releases.requirements import parse_requirement, parse_specifier, parse_version

@@ -81,6 +81,9 @@ class Platform:
         }
 
 
+ANYWHERE = Platform()
+
+
 def numbers_of(version: str | None) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"[0-9]{1,6}", version or "")))
 

@@ -4,18 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Protocol
 
-from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from bot.releases import trusted
 from bot.releases.answers import UNAVAILABLE, Boundary, Coping, ExpectedApi, PinMove, PublishedRelease, Resolution
-from bot.releases.platforms import Platform
+from bot.releases.platforms import ANYWHERE, Platform
+from bot.releases.trusted import trusted_from_the_start
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
 
 AnyVersion = str | Version
-ANYWHERE = Platform()
 
 
 class Published(Protocol):
@@ -97,12 +95,6 @@ class Published(Protocol):
 
     def move_pin(self, move: str, keep: Sequence[str], platform: Platform) -> PinMove | None:
         """The release closest to the requirement `move` that resolves together with `keep`."""
-
-
-def trusted_from_the_start(name: str, own: Iterable[str]) -> bool:
-    name = canonicalize_name(name)
-    # The adopter's own apex is not the index's.
-    return trusted.is_well_known(name) or (name in map(canonicalize_name, own) and not trusted.is_impostor(name))
 
 
 class Offline:

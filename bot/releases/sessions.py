@@ -7,12 +7,14 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, cast
 from urllib.parse import urlsplit
 
+from bot.compiled import remembered
 from bot.paths import cache_folder
-from bot.releases.platforms import Platform
-from bot.releases.published import ANYWHERE, Offline, Published, trusted_from_the_start
+from bot.releases.platforms import ANYWHERE, Platform
+from bot.releases.trusted import trusted_from_the_start
 
 if TYPE_CHECKING:
     from bot.releases.index.client import IndexClient
+    from bot.releases.published import Published
 
 SECONDS_FOR_A_REPORT = 15.0
 
@@ -27,9 +29,11 @@ class IndexAccess:
     seconds: float = SECONDS_FOR_A_REPORT
     run: str = field(default_factory=lambda: os.urandom(8).hex())
 
-    def __call__(self, own: Iterable[str] = ()) -> Published:
+    def __call__(self, own: Iterable[str] = ()) -> "Published":
         """`own` names the adopter's distributions."""
-        return Offline(own) if self.offline else cast(Published, _OnFirstQuestion(self, tuple(own)))
+        from bot.releases.published import Offline
+
+        return Offline(own) if self.offline else cast("Published", _OnFirstQuestion(self, tuple(own)))
 
 
 def is_index_url(url: str) -> bool:
@@ -62,7 +66,7 @@ class _OnFirstQuestion:
         return getattr(self._online, question)
 
     @cached_property
-    def _online(self) -> Published:
+    def _online(self) -> "Published":
         from bot.releases.index.budget import Budget
 
         budget = Budget(self._access.seconds)
@@ -77,7 +81,9 @@ class _OnFirstQuestion:
 def _client(access: IndexAccess) -> "IndexClient":
     from bot.releases.index.client import IndexClient
 
-    return IndexClient(access.url or _default_url(), cache_folder(), access.run)
+    # The library that knows the address takes longer to import than a look-up takes.
+    url = access.url or remembered("address", "the default index", _default_url)
+    return IndexClient(url, cache_folder(), access.run)
 
 
 def _default_url() -> str:

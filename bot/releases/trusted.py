@@ -1,6 +1,6 @@
 """The well-known projects: which distribution provides a module, and what conda-forge calls it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from packaging.utils import canonicalize_name
@@ -10,6 +10,12 @@ from bot.tables import table
 
 def is_well_known(name: str) -> bool:
     return canonicalize_name(name) in _well_known()
+
+
+def trusted_from_the_start(name: str, own: Iterable[str]) -> bool:
+    name = canonicalize_name(name)
+    # The adopter's own apex is not the index's.
+    return is_well_known(name) or (name in map(canonicalize_name, own) and not is_impostor(name))
 
 
 def distributions_of(module: str) -> tuple[str, ...]:

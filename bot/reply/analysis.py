@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.diagnoses.ask import may_be_about_installing
-from bot.diagnoses.fingerprints import Failure, failure_of
 from bot.diagnoses.judge import Candidate
 from bot.matches.context import Context
 from bot.reply.advice import Block
@@ -13,6 +12,7 @@ from bot.report.model import Report
 from bot.result import Result
 
 if TYPE_CHECKING:
+    from bot.diagnoses.fingerprints import Failure
     from bot.setup.observation import Observation
 
 
@@ -34,7 +34,9 @@ class Analysis(NamedTuple):
         return self.context.report
 
     @property
-    def failure(self) -> Failure | None:
+    def failure(self) -> "Failure | None":
+        from bot.diagnoses.fingerprints import failure_of
+
         switched_off = any(candidate.cause in self.disabled for candidate in self.candidates)
         return failure_of(self.result, self.leading, self.context, switched_off)
 

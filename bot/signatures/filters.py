@@ -9,6 +9,7 @@ from bot.found import bare, checked_path, found
 from bot.signatures.model import Probe, occurs
 
 _NUMBERS = re.compile(r"\d{1,10}(?:\.\d{1,10}){0,3}", re.ASCII)
+_WILDCARD = re.compile(r"[*?\[]")
 
 
 def numbers(value: object) -> tuple[int, ...]:
@@ -34,7 +35,12 @@ def _lookup(key: object, rows: Mapping[str, Any]) -> Any:
     if not isinstance(key, str):
         return None
     name = bare(key).lower()
-    return next((row for globs, row in rows.items() if any(fnmatchcase(name, g) for g in globs.lower().split())), None)
+    return next((row for globs, row in rows.items() if any(_fits(name, g) for g in globs.lower().split())), None)
+
+
+def _fits(name: str, glob: str) -> bool:
+    """fnmatch compiles each glob that it sees, so those that start differently are ruled out first."""
+    return name.startswith(_WILDCARD.split(glob)[0]) and fnmatchcase(name, glob)
 
 
 def _basename(path: object) -> Any:

@@ -10,7 +10,6 @@ from functools import cached_property
 from itertools import islice
 from typing import Protocol
 
-from packaging.metadata import parse_email
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, is_normalized_name
 from packaging.version import Version
@@ -20,9 +19,9 @@ from bot.releases.index.client import IndexClient
 from bot.releases.index.http import RefusedError
 from bot.releases.index.pages import ProjectFiles, ReleaseFile
 from bot.releases.index.ranges import open_in_ranges
-from bot.releases.platforms import Platform, suits_machine, suits_python
-from bot.releases.published import ANYWHERE, trusted_from_the_start
+from bot.releases.platforms import ANYWHERE, Platform, suits_machine, suits_python
 from bot.releases.requirements import parse_requirement
+from bot.releases.trusted import trusted_from_the_start
 
 _LARGEST_MEMBER = 2 << 20
 _MOST_SOURCE_FILES = 5000
@@ -65,6 +64,8 @@ class Catalogue:
         self, name: str, version: Version, platform: Platform, extras: Iterable[str] | None = ()
     ) -> list[Requirement]:
         """With `extras` None, those of every extra."""
+        from packaging.metadata import parse_email
+
         metadata, _ = parse_email(self._metadata(self.project(name), version, platform))
         chosen = ["", *(metadata.get("provides_extra", ()) if extras is None else extras)]
         environments = [platform.markers() | {"extra": extra} for extra in chosen]

@@ -9,8 +9,7 @@ from packaging.version import Version
 from bot.releases.answers import Boundary, Coping, ExpectedApi
 from bot.releases.index.catalogue import Catalogue
 from bot.releases.index.http import RefusedError
-from bot.releases.platforms import Platform
-from bot.releases.published import ANYWHERE
+from bot.releases.platforms import ANYWHERE, Platform
 from bot.releases.questions import dependents, wheels
 from bot.releases.questions.sources import Presence, SourceReader
 

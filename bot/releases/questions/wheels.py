@@ -9,8 +9,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from bot.releases.index.pages import ProjectFiles
-from bot.releases.platforms import SYSTEMS, Platform, machines_of, numbers_of, suits_machine, suits_python
-from bot.releases.published import ANYWHERE
+from bot.releases.platforms import ANYWHERE, SYSTEMS, Platform, machines_of, numbers_of, suits_machine, suits_python
 
 _OLDEST_MINOR = 6
 # A wheel for every Python is credited with this one at most, unless the project has built for a later one.

@@ -19,7 +19,7 @@ _NAMING = re.compile(
     r"|(?P<quoted>\\?['\"])?(?P<colon>:)(?(quoted)[ \t]*+|[ \t]++)"
     r"|(?:['\"],)?[ \t]++(?:is:?[ \t]++|(?(takes_a_word)|(?!))))"
 )
-_GLUED_PASSWORD = r"(?<!\S)(?-i:-p)(?!ass)([^\s=]{3,}+)(?!\S)"
+_GLUED_PASSWORD = r"(?-i:-p)(?<!\S-p)(?!ass)([^\s=]{3,}+)(?!\S)"
 _VALUE = r"(?P<quote>\\?['\"])(?P<value>(?:(?!(?P=quote))(?:\\.|[^\n]))*+)|(?P<value>(?:\\ |\S)++)"
 _CLOSING = "'\"`,;.:)]}"
 _RUN = r"(?<![\w+/-])[\w+/-]{16,}+"
@@ -42,8 +42,9 @@ def masked(text: str) -> str:
 
 
 def secrets_in(text: str) -> list[Secret]:
-    forms = (Secret(*found.span()) for form in _forms() for found in form.finditer(text))
-    return [*forms, *_values(text), *_random_words(text)]
+    forms = _forms("secret_forms") + (_forms("secret_forms_before_an_at") if "@" in text else [])
+    known = (Secret(*found.span()) for form in forms for found in form.finditer(text))
+    return [*known, *_values(text), *_random_words(text)]
 
 
 def secrets_at(text: str, cut: int) -> Iterator[Secret]:
@@ -88,9 +89,9 @@ def is_ordinary(word: str) -> bool:
 
 
 @cache
-def _forms() -> list[regex.Pattern[str]]:
+def _forms(key: str) -> list[regex.Pattern[str]]:
     """Apart, each can skip to its own first characters."""
-    return list(map(compiled_regex, table("secrets")["secret_forms"]))
+    return list(map(compiled_regex, table("secrets")[key]))
 
 
 @cache

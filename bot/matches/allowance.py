@@ -1,6 +1,6 @@
 """Share out bounded work among the probes, so that a flood for one leaves the others theirs."""
 
-from collections import Counter
+from collections import defaultdict
 
 
 class Allowance:
@@ -8,8 +8,8 @@ class Allowance:
 
     def __init__(self, each: int, total: int, last: int) -> None:
         self._each, self._total, self._last = each, total, last
-        self._spent: Counter[str] = Counter()
-        self._spent_late: Counter[str] = Counter()
+        self._spent: defaultdict[str, int] = defaultdict(int)
+        self._spent_late: defaultdict[str, int] = defaultdict(int)
         self.used_up: set[str] = set()
 
     def left(self, key: str) -> int:

@@ -66,7 +66,11 @@ def plain(text: str) -> str:
         text = compiled_regex(_ESCAPED_UNDERSCORE).sub("_", text)
     if "<" in text:
         text = compiled_regex(_TAG).sub("", text)
-    return text if text.isascii() else compiled_regex(_SCRIPT_CHANGE).sub(r"\g<0> ", text.translate(_LOOKALIKES))
+    return text if text.isascii() else "\n".join(map(_plain_characters, text.split("\n")))
+
+
+def _plain_characters(line: str) -> str:
+    return line if line.isascii() else compiled_regex(_SCRIPT_CHANGE).sub(r"\g<0> ", line.translate(_LOOKALIKES))
 
 
 def split_prefixes(lines: list[str]) -> list[tuple[str, str]]:

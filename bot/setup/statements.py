@@ -21,6 +21,7 @@ _OBSERVED_RANK = 5
 OUTPUT_RANK = 3  # and above: a tool's own output
 _CLAUSE_END = re.compile(r"[.!?。;]\s|\b(?:but|while|whereas|however)\b", re.IGNORECASE)
 _TELLING = ("torch", "python", "os")  # attempts that differ in one of these are different environments
+_BY_THEIR_NAMES = ("torch", "python")  # any other version is the fact "version of NAME"
 
 
 class Statement(NamedTuple):
@@ -35,7 +36,7 @@ class Statement(NamedTuple):
 def version_fact(name: str) -> str:
     normal = re.sub(r"[-_.]+", "-", name).lower()
     normal = table("environment")["aliases"].get(normal, normal)
-    return normal if normal in ("torch", "python") else f"version of {normal}"
+    return normal if normal in _BY_THEIR_NAMES else f"version of {normal}"
 
 
 class Statements:
@@ -123,7 +124,9 @@ class Statements:
 
     def _stated(self, fact: str) -> list[Statement]:
         stated = [s for reader in _readers_of(fact) for _, s in self._read(reader, fact)]
-        return _of_the_failing(stated + self._versions.get(fact, []))
+        if fact in _BY_THEIR_NAMES or fact.startswith("version of "):
+            stated += self._versions.get(fact, [])
+        return _of_the_failing(stated)
 
     def believes(self, fact: str, value: Any, line: int) -> bool:
         """What a picture states must be credible, and yields to all text."""

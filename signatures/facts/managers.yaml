@@ -35,7 +35,7 @@ readers:
       \b(?P<declares>[a-z][\w.-]* \d[\w.+]* (requires|has requirement) [a-z][\w.-]*([<>=!~]=?[\w.*+]+,?)+)(;[^\n]{0,100})?,? but you have
   - rank: output
     regex: >-
-      (The user requested|you require|your project depends on|Cannot install|(?<=Cannot install [^\n]{1,300})(and|,)|depends on both|(?<=(you require|your project depends on) \S+ )and) (?P<conflicting>[a-z][\w.-]*(\[[\w,-]+\])?([<>=!~]=?[\w.*+]*[\w*],?)+(?<!,))
+      (The user requested|you require|your project depends on|Cannot install|(?=and|,)(?<=Cannot install [^\n]{1,300})(and|,)|depends on both|(?=and)(?<=(you require|your project depends on) \S+ )and) (?P<conflicting>[a-z][\w.-]*(\[[\w,-]+\])?([<>=!~]=?[\w.*+]*[\w*],?)+(?<!,))
   - {rank: output, regex: '(?<![\w.-])(?P<involved>[a-z][\w.-]*)(\[[\w,-]+\])?( \(?|[=<>]=)\d[\w.+]*\)? depends on [a-z]'}
 
 # Folders that say what made an environment. The first whose pattern is in the path of site-packages counts.

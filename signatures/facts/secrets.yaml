@@ -15,7 +15,9 @@ secret_forms:
   - /t/\K[\w.~+=-]{8,}                                      # a conda channel's token
   - ://\K(?:[^\s/]+|[^\s/:]++:(?!\d+/)[^\s@]++)(?=@)        # a URL's user and password
   - ://\K[^\s/:@'"\[]++:(?![\d/\s*<{$]|port\b)[^\s/@]++(?=\s|$)  # the same, cut short
-  - (?<![^\s'"=(])(?=[\w.%+-]++:(?![/\\])[^\s@]++@[\w-])[^\s@]++  # the same, with no scheme
+# The same, tried only on text that holds an @, since they have no first character to skip to.
+secret_forms_before_an_at:
+  - (?<![^\s'"=(])(?=[\w.%+-]++:(?![/\\])[^\s@]++@[\w-])[^\s@]++  # a user and password with no scheme
   - (?<!\S)[^\s@/]++(?=@[\w-]+\.[\w.-]+(?:/|:\d))            # the end of one
 
 # Whole names, without their leading dashes.

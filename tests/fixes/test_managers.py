@@ -178,6 +178,11 @@ def test_a_forced_install_by_name_is_a_reinstall_in_a_project():
     )
 
 
+@pytest.mark.parametrize(("name", "tool"), [("pipx", "pipx"), ("uv-tool", "uv tool")])
+def test_an_application_is_upgraded_by_its_manager(name, tool):
+    assert spelled(Install(("csvkit",), upgrade=True), name) == f"{tool} upgrade csvkit"
+
+
 def test_a_requirements_file_changes_with_the_environment():
     request = Request(file="requirements.txt", listed={"numpy": "numpy==2.1"})
     edit = "EDIT numpy==2.1 TO numpy<2"
@@ -189,6 +194,7 @@ def test_a_requirements_file_changes_with_the_environment():
     ("action", "name"),
     [
         (Uninstall(("six",)), "uv-tool"),
+        *((Install(("csvkit>=2",)), name) for name in ("pipx", "uv-tool")),
         (LimitBuild(("setuptools<58",)), "poetry"),
         (Install(("torch",), index="https://wheels.example/cpu"), "pixi"),
     ],

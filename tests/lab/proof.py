@@ -28,7 +28,7 @@ def prove(scenario, start, index=None):
         if analysis.index_failed:
             raise LabError("the package index did not answer the bot")
         named = [diagnosis.cause for diagnosis in result.diagnoses] if result.action == "diagnose" else []
-        if not named or (scenario.cause != ANY and named != [scenario.cause]):
+        if not named or (scenario.cause != ANY and sorted(named) != sorted([scenario.cause, *scenario.also])):
             raise NotCuredError(f"the bot names {', '.join(named) or 'no cause'}")
         if scenario.unproven:
             return Proof(log, None)

@@ -20,6 +20,7 @@ _INSTALL = re.compile(r" install\b|\b(uv|poetry) (add|sync)\b|^uvx ")
 class Scenario:
     name: str
     fails: str
+    also: Sequence[str] = ()
     machine: str | None = None
     python: str | None = None
     place: str = "terminal"

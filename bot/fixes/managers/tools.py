@@ -10,7 +10,7 @@ from bot.fixes.managers.pip import Pip, UvPip
 from bot.fixes.model import Again, BreaksRuleError, Step
 from bot.found import bare
 from bot.releases.compat.versions import canonical
-from bot.releases.specs import project_of
+from bot.releases.specs import is_bounded, project_of
 
 
 class ToolEnvironment(Manager):
@@ -47,6 +47,10 @@ class Pipx(ToolEnvironment):
         if self.setup.installing:  # a failed install leaves no environment
             raise BreaksRuleError(1, "pipx has not made the environment yet")
         own = canonical(self.folder) in install.projects
+        if own and install.purpose == "change":
+            if _only_upgrades(install):
+                return [self.call("pipx upgrade", self.folder)]
+            raise BreaksRuleError(2, "`pipx reinstall` would bring back the release that was asked for")
         if own or install.purpose not in ("change", "add") or install.flags() or install.addresses():
             installs = self.pip_installs(install, install.flags())
             return [self.call(f"pipx runpip {self.folder} install", *words) for words in installs]
@@ -94,6 +98,10 @@ class UvTool(ToolEnvironment):
                 return self._again(words)
             return [self.call("uv tool upgrade", *words, self.folder)]  # it refuses a name that is not installed
         own = canonical(bare(self.interpreter.tool or ""))
+        if install.projects == (own,) and _only_upgrades(install) and self.interpreter.manager == "uv-tool":
+            return [self.call("uv tool upgrade", self.folder)]
+        if install.projects == (own,):
+            raise BreaksRuleError(3, "the application itself would have to change")
         added = [word for each in install.requirements if project_of(each) != own for word in ("--with", each)]
         flags = self.options(replace(install, no_deps=False).flags())  # uv resolves a tool as a whole
         return self._again([*added, *flags, *install.addresses()])
@@ -118,3 +126,7 @@ class UvTool(ToolEnvironment):
         if self.interpreter.manager == "uvx":
             return [Say(f"Put `{self.shell.join(words)}` right after `uvx` in your command.")]
         return [Again(self.shell.join(words))]
+
+
+def _only_upgrades(install: Install) -> bool:
+    return install.upgrade and len(install.requirements) == 1 and not is_bounded(install.requirements[0])

@@ -1,3 +1,3 @@
 place: notebook
-fails: '%pip install requests==2.31.0 urllib3==1.20'
-goal: import requests
+fails: '%pip install flask==3.0.3 werkzeug==2.3.8'
+goal: import flask

@@ -1,4 +1,4 @@
-setup: [deactivate && rm -r .venv && uv init --bare --python 3.11, uv add urllib3==1.20]
-fails: uv add requests==2.31.0
-goal: uv run python -c "import requests"
+setup: [deactivate && rm -r .venv && uv init --bare --python 3.11, uv add werkzeug==2.3.8]
+fails: uv add flask==3.0.3
+goal: uv run python -c "import flask"
 sync: [uv sync]

@@ -1,3 +1,4 @@
 machine: conda
 before: [conda env list]
+index: false
 fails: pip install django==5.1

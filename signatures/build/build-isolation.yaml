@@ -18,6 +18,7 @@ patterns:
           File "/tmp/pip-build-env-x1/overlay/lib/python3.11/site-packages/setuptools/build_meta.py", line 317, in run_setup
           File "<string>", line 8, in <module>
         ModuleNotFoundError: No module named 'torch'
+      - "Installing acme-ops fails with `No module named 'torch'`."
       - {title: "pip install flash-attn: No module named 'torch'", body: torch is installed.}
     counterexamples:
       - "I pip installed torch but jupyter says ModuleNotFoundError: No module named 'torch'"
@@ -117,7 +118,7 @@ clues:
   # An installer runs it by its full path.
   run_directly: {regex: 'File "setup\.py", line', within: 4}
   not_isolated: {regex: 'pip3? install [^\n]{0,200}--no-build-isolation(?![^\n]{0,80}(work|fix|solve))[^\n]*\n(?=[^\n]*\n?(Collecting|Processing|Obtaining|Looking in|Using pip))', within: 60}
-  in_command: {regex: '\b(pip3?|uv|poetry|pdm) (pip )?(install|add|sync)\b|(when|while|during) (pip )?(install|build)ing', within: 0}
+  in_command: {regex: '\b(pip3?|uv|poetry|pdm) (pip )?(install|add|sync)\b|(when|while|during) (pip )?(install|build)ing|\b(install|build)(ing|ation of) (?!(py)?torch\b[^-_])''(?P<told>[\w.-]+)'' fail', within: 0}
   # The install is told as over, and the error as coming from a later import.
   afterwards:
     regex: >-
@@ -164,7 +165,7 @@ remedies:
     goal: {use_wheel: {confirmed: true}}
     examples: ["Collecting pyarrow==8.0.0\n  Getting requirements to build wheel ... error\n  ModuleNotFoundError: No module named 'numpy'\nERROR: Failed building wheel for pyarrow"]
   - when: not direct
-    goal: {build_with: {needs: "{{ needed }}", name: build.package or package.name or culprit}}
+    goal: {build_with: {needs: "{{ needed }}", name: build.package or package.name or culprit or clue.in_command.told}}
   - say:
       - {when: direct, say: "Install `{{ shown }}` with `-m pip` of exactly the Python that runs `setup.py`, and run that without `sudo`, which can pick another Python."}
       - Install the package that provides `{{ module }}`, with `setuptools` and `wheel`, and run your install command again with `--no-build-isolation`.

@@ -59,7 +59,7 @@ patterns:
 
   - id: too-old
     regex: >-
-      with a too old version of (GCC|Clang|MSVC)(\. We need GCC (?P<least>\d+))?|is less than the minimum required version by CUDA( (?P<env_toolkit>\d+\.\d))?|requires GCC
+      a too old version of (GCC|Clang|MSVC)(\. We need GCC (?P<least>\d+))?|is less than the minimum required version by CUDA( (?P<env_toolkit>\d+\.\d))?|requires GCC
       >= ?(?P<least>\d+)|GCC (version )?(must be at least|>=) ?(?P<least>\d+)[\d.]*( is required|!)|GCC-?(?P<least>\d+)[\d.]* or (newer|later|higher) is
       required|\b(GCC|g\+\+) (version )?(\(?[\d.]+\)? )?is too old|(unrecognized command.line option|invalid value) '(-std=)?(c|gnu)(\+\+)?(11|14|17|20|2a)\b|loop initial declarations are only allowed in C99|C\+\+ Compiler does not support
       -std=c\+\+\d\d|requires the language dialect 'CXX\d\d|compiler (that )?(does not|doesn't) support C\+\+ ?\d\d|compiler with support for C\+\+\d\d language
@@ -69,7 +69,7 @@ patterns:
     confidence: high
     explains: [source-incompatible]
     examples:
-      - "C++17.h:16:2: error: #error \"You're trying to build PyTorch with a too old version of GCC. We need GCC 9 or later.\""
+      - "C++17.h:16:2: error: #error \"You're trying to build PyTorch a too old version of GCC. We need GCC 9 or later.\""
       - "c++: error: unrecognized command line option ‘-std=c++17’"
       - "main.c:12:3: error: ‘for’ loop initial declarations are only allowed in C99 mode"
       - "ops.c:7:23: fatal error: stdatomic.h: No such file or directory"

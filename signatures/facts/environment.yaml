@@ -140,7 +140,7 @@ readers:
   # A build's folders and the wheels that the installer chose name the Python that it runs.
   - {rank: output, regex: '\b(temp|lib)\.(linux|win|macosx)[\w.-]{0,30}?-(cpython-(?P<python_digits>3\d\d?)|(?P<python>[23]\.\d\d?))[/\\]|(Downloading|Using cached) \S+-cp(?P<python_digits>3\d\d?)-cp3'}
   - {rank: output, regex: '^Python( version)? ?:? (?P<python>[23]\.\d+\.\d+) [(|]|Using C?Python (?P<python>3\.\d+\.\d+)|/(lib|include)/python(?P<python>3\.\d\d?)\b'}
-  - {rank: prose, regex: '\bpython( version)?[ :=*`|]{0,8}v?(?P<python>[23]\.\d\d?(\.\d+)?)\b(?![+-]|\.x)'}
+  - {rank: prose, regex: '(?<!\b(requires?|needs?|at least) )\bpython( version)?[ :=*`|]{0,8}v?(?P<python>[23]\.\d\d?(\.\d+)?)\b(?![+-]|\.x|\.\d| (or|and) (later|newer|higher|above|up|older|earlier|lower))'}
   - {rank: certain, sets: {python_command: '.\python_embeded\python.exe'}, regex: '\\python_embeded\\'}
   - {rank: hint, sets: {python_command: python3}, regex: '/usr/lib/python3/dist-packages|/usr/(local/)?lib(64)?/python3[\d.]*/dist-packages|\bpip3 install|(^|[$#] )python3 '}
 

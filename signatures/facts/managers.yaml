@@ -20,7 +20,7 @@ readers:
     sets: {uv_project: true}
     regex: '\buv (add|sync|lock)\b|\buv\.lock\b|your project.s requirements'
   - {rank: command, sets: {uv_run: true}, regex: '\buv run\b(?![^\n]{0,100}--(no-project|with|script|isolated))|was included because \S+ \(v[\d.]+\) depends on'}
-  - {rank: command, sets: {uv_pip: true}, regex: '\buv (pip|venv)\b'}
+  - {rank: command, sets: {uv_pip: true}, regex: '(?<!\b(or|Otherwise,)\s+`)\buv (pip|venv)\b'}  # not in uv's own hint
   - {rank: command, sets: {uv_system: true}, regex: '\buv pip install[^\n]{0,200} --system\b|UV_SYSTEM_PYTHON'}
   - {rank: command, near: true, regex: '\b(?P<tool_manager>uv tool|pipx) install (-\S+ (3\.\d+ )?)*''(?!(uv|poetry|pdm|xyz)\b)(?P<tool>[a-z][\w.-]*)'}
   - {rank: command, sets: {uvx: true}, regex: '(^|[$#%>`] ?)(uvx|uv tool run) \S'}

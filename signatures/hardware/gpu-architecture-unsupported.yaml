@@ -99,7 +99,7 @@ patterns:
 
 clues:
   torch_warned: is not compatible with the current PyTorch|PyTorch no longer supports this GPU|which is of (cuda|compute) capability
-  torch: {regex: '\btorch\b|pytorch|TORCH_USE_CUDA_DSA|CUDA_LAUNCH_BLOCKING'}
+  torch: {regex: '\btorch\b|pytorch|TORCH_USE_CUDA_DSA|CUDA_LAUNCH_BLOCKING|ComfyUI'}
   # A name in a list is a build's target, not the reporter's GPU.
   gfx: (?<!gfx\w{3,4}\W{1,4})\bgfx(?P<family>103|110)[1-9]\b(?!\W{1,4}gfx)
   small_rdna2: \bRX ?6[4-7][05]0

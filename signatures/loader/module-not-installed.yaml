@@ -122,10 +122,11 @@ patterns:
   - id: listed-namesake
     regex: '(?-i:\w(Error|Exception)): \S'
     when: impostor and namesake
-    counts: subject
     priority: 5
     explains: [dependency-version-mismatch, corrupt-install, python-version-unsupported]
-    examples: ["Successfully installed telegram-0.0.1\nImportError: cannot import name 'Update' from 'telegram'"]
+    examples:
+      - "Successfully installed telegram-0.0.1\nImportError: cannot import name 'Update' from 'telegram'"
+      - "File \"/env/lib/python3.12/site-packages/slugify.py\", line 24, in slugify\nNameError: name 'unicode' is not defined"
     counterexamples: ["Successfully installed python-telegram-bot-13.0\nImportError: cannot import name 'Application' from 'telegram'"]
 
   # These top-level names are shared by many distributions, each of which brings one part.
@@ -169,8 +170,10 @@ clues:
 let:
   impostor: facts.projects.impostors.get(suspect) | first if suspect in facts.projects.impostors and suspect not in ("torch", "tensorflow", "sklearn", "faiss")
   meant: facts.modules.distributions.get(suspect) or facts.projects.modules.get(suspect)
-  listed_namesake: '{"module": suspect, "wrong": impostor, "right": meant} if impostor and meant and env.version(impostor)'
-  suspect: traceback.wanted_module.partition(".")[0] if traceback.wanted_name or traceback.wanted_module is like("[.]") else traceback.failed
+  listed_namesake: '{"module": suspect, "wrong": impostor, "right": meant} if impostor and meant and (env.version(impostor) or is_one_file)'
+  lone_file: traceback.frames | selectattr("origin", "eq", "installed") | map(attribute="file") | join(" ") | extract("-packages[/\\\\](\\w+)[.]py\\b")
+  is_one_file: lone_file in data.folders
+  suspect: lone_file if is_one_file else traceback.wanted_module.partition(".")[0] if traceback.wanted_name or traceback.wanted_module is like("[.]") else traceback.failed
   namesake: >
     none if pattern not in ("namesake", "listed-namesake") or traceback.shadow or (traceback.location and traceback.location is not like("-packages"))
     else listed_namesake if pattern == "listed-namesake"
@@ -205,6 +208,8 @@ let:
 
 data:
   # By the module and the name that it lacks: the distribution that was installed, and the one that the code means.
+  # The project that people mean is a folder, so a single file of that name is its namesake.
+  folders: [whisper, docx, slugify]
   namesakes:
     apex:unencryptedcookiesessionfactoryconfig apex:class-advice: {module: apex, wrong: apex}
     jwt:encode jwt:decode jwt:pyjwterror jwt:pyjwkclient jwt:expiredsignatureerror jwt:invalidtokenerror jwt:decodeerror: {module: jwt, wrong: jwt, right: PyJWT}

@@ -5,10 +5,11 @@ explains: [module-not-installed, dependency-version-mismatch, build-isolation, b
 
 patterns:
   - id: pkg-resources
-    regex: (No module named|(Failed|Unable) to import( the)?) 'pkg_resources\b(?!\.)
+    regex: (No module named|(Failed|Unable) to import( the)?|indicates that '(?P<culprit>[\w.-]+)\S* depends on) 'pkg_resources\b(?!\.)
     confidence: high
     examples:
       - "ModuleNotFoundError: No module named 'pkg_resources'"
+      - "Failed to build `acme==1.0`\nhint: This error likely indicates that `acme` depends on `pkg_resources`, but doesn't declare it as a build dependency."
       - |
         Getting requirements to build wheel ... error
         ModuleNotFoundError: No module named 'pkg_resources'
@@ -195,7 +196,7 @@ let:
     "setuptools<81" if kind == "pkg-resources" else "setuptools<" ~ removed.release if removed
     else "setuptools<66 wheel<0.39" if loose and line is like("InvalidVersion") else "setuptools<67 wheel<0.39" if loose else none
   # An isolated build installs its own setuptools, whatever the environment holds.
-  isolated: installing and (clue.isolated or pattern == "retold")
+  isolated: installing and (clue.isolated or pattern == "retold" or line is like("indicates that") or (kind == "imp-importer" and not clue.pip_itself))
   split_off: kind == "distutils" and (env.python is below("3.12") or (not env.python and module | lower != "distutils"))
   older_python: >
     removed.python if env.python is above(removed.python)

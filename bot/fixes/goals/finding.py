@@ -1,5 +1,6 @@
 """An install that did not get its files: a torch that the index lacks, or a download that came out damaged."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.fixes.actions import Install, NewEnvironment, Retry
@@ -80,6 +81,10 @@ class FindTorch(Goal):
         elif label and not self.has_index:
             lead = "Tell the installer about PyTorch's own index"
             yield Proposal("PyTorch's index", lead, (self._from_its_index(name, wanted.public, label, setup),))
+        elif machine.os == "macos" and not machine.arch and not _has_wheel(release, "macos", "x86_64"):
+            on_intel = replace(setup, machine=replace(machine, arch="x86_64"))
+            for offer in self._the_last_for_this_machine(release, on_intel, releases):
+                yield replace(offer, assumes=("an Intel Mac",))
         yield Impossible("that release is published for this Python and system")
 
     @staticmethod
@@ -113,7 +118,7 @@ class FindTorch(Goal):
                         yield replace(led(offer, "Take a newer index"), clears_the_way=False)
         yield Impossible("torch is published for this Python and system")
 
-    def _the_last_for_this_machine(self, release: str, setup: Setup, releases: Releases) -> Offers:
+    def _the_last_for_this_machine(self, release: str, setup: Setup, releases: Releases) -> Iterator[Proposal]:
         machine = setup.machine
         earlier = [each for each in published("torch") if numbers(each) < numbers(release)]
         last = next((each for each in reversed(earlier) if _has_wheel(each, machine.os, machine.arch)), None)

@@ -27,6 +27,7 @@ class BuildWith(Goal):
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         project = identify(self.name, setup, releases)
+        project = None if project and project.name in _TOOLS else project  # the tool that failed, not what it builds
         needs = [need for each in self.needs if (need := vetted(each, setup, releases))]
         if len(needs) < len(self.needs):
             yield Impossible("what the build needs is not a trusted name")

@@ -11,17 +11,14 @@ from bot.diagnoses.knowledge import Database
 from bot.diagnoses.rank import rank
 from bot.diagnoses.scope import MatchScope, ReportScope
 from bot.document import TITLE, Document
-from bot.fixes import remedies
 from bot.matches.context import Context
 from bot.matches.prefilter import Prefilter
 from bot.matches.read import read_report
 from bot.matches.scan import Match, Scanner
-from bot.releases.catalogue import OpenIndex, Releases
-from bot.reply import comment, compose, evidence
+from bot.reply import evidence
 from bot.reply.analysis import Analysis
 from bot.result import Result
 from bot.settings import Settings
-from bot.setup.observation import Observation
 from bot.setup.pasted import PastedBlock
 from bot.setup.statements import Statements
 from bot.signatures.database import markers, readers, shared_clues
@@ -29,13 +26,16 @@ from bot.signatures.model import CONFIDENCES
 
 if TYPE_CHECKING:
     from bot.diagnoses.examination import Reading
+    from bot.releases.catalogue import OpenIndex
+    from bot.reply.comment import Unread
+    from bot.setup.observation import Observation
     from bot.setup.observed import Observed
     from bot.yamlfile import YamlFile
 
 
 class Classifier:
     def __init__(
-        self, settings: Settings | None = None, index: OpenIndex | None = None, probe: str | None = None
+        self, settings: Settings | None = None, index: "OpenIndex | None" = None, probe: str | None = None
     ) -> None:
         """Without `index`, fixes come from the shipped tables alone. `probe` is where reporters can fetch that."""
         self._probe = probe
@@ -67,7 +67,7 @@ class Classifier:
         twin.index = None
         return twin
 
-    def classify(self, documents: Iterable[Document], unread: comment.Unread = ()) -> Result:
+    def classify(self, documents: Iterable[Document], unread: "Unread" = ()) -> Result:
         return self.analyse(documents, unread).result
 
     def classify_issue(self, title: str | None, body: str | None) -> Result:
@@ -76,8 +76,8 @@ class Classifier:
     def analyse(
         self,
         documents: Iterable[Document],
-        unread: comment.Unread = (),
-        examine: Callable[[Context], Observation] | None = None,
+        unread: "Unread" = (),
+        examine: Callable[[Context], "Observation"] | None = None,
     ) -> Analysis:
         """`examine` runs the probe on the user's own machine. Without it, a block that the report holds counts."""
         pasted = PastedBlock()
@@ -139,8 +139,13 @@ class Classifier:
         return CONFIDENCES.index(candidate.pattern.confidence) >= CONFIDENCES.index(self.settings.min_confidence)
 
     def _diagnosing(
-        self, quiet: Analysis, spoken: Sequence[Candidate], statements: Statements, unread: comment.Unread
+        self, quiet: Analysis, spoken: Sequence[Candidate], statements: Statements, unread: "Unread"
     ) -> Analysis:
+        # Most reports get no reply, and need none of these.
+        from bot.fixes import remedies
+        from bot.releases.catalogue import Releases
+        from bot.reply import comment, compose
+
         def may_share(one: Candidate, other: Candidate) -> bool:
             worded = (self.settings.wording.get(each.cause) for each in (one, other))
             attempts = (quiet.context.attempt(each.match.line) for each in (one, other))
@@ -165,10 +170,13 @@ class Classifier:
             leading=spoken[0],
         )
 
-    def _asking(self, quiet: Analysis, statements: Statements, unread: comment.Unread) -> Analysis:
+    def _asking(self, quiet: Analysis, statements: Statements, unread: "Unread") -> Analysis:
         rule = choose_request(quiet.context)
         if rule is None:
             return quiet
+        from bot.fixes import remedies
+        from bot.releases.catalogue import Releases
+        from bot.reply import comment, compose
         from bot.signatures import parse
 
         line = next(iter(quiet.context.marked("install_failed")), 0)
@@ -189,7 +197,7 @@ def _mended(document: Document) -> Document:
     return Document(document.name, mended_symbols("".join(document.text)), document.doubtful)
 
 
-def _observed(observation: Observation | None) -> "Observed | None":
+def _observed(observation: "Observation | None") -> "Observed | None":
     if observation is None:
         return None
     from bot.setup.observed import Observed

@@ -26,3 +26,9 @@ def test_a_fix_imports_only_its_own_goals():
     modules = imported_for("ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory")
     assert GOALS["provide_cuda_library"].__module__ in modules
     assert GOALS["reconcile"].__module__ not in modules
+
+
+def test_a_report_that_gets_no_reply_imports_no_planner():
+    modules = imported_for("The server answers slowly.")
+    assert "bot.diagnoses.judge" in modules
+    assert "bot.fixes.planner" not in modules

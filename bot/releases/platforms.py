@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, replace
 from functools import cache
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.tags import Tag, compatible_tags, cpython_tags
 
 SYSTEMS = ("linux", "windows", "macos")
@@ -135,6 +134,8 @@ def _python_tags(minor: str, free_threaded: bool) -> frozenset[tuple[str, str]]:
 
 @cache
 def _admits(requires_python: str, python: str) -> bool:
+    from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
     try:
         return SpecifierSet(requires_python).contains(python)
     except InvalidSpecifier:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from bot.diagnoses.ask import may_be_about_installing
 from bot.diagnoses.judge import Candidate
 from bot.matches.context import Context
-from bot.reply.advice import Block
-from bot.reply.compose import Section
 from bot.report.model import Report
 from bot.result import Result
 
 if TYPE_CHECKING:
     from bot.diagnoses.fingerprints import Failure
+    from bot.reply.advice import Block
+    from bot.reply.compose import Section
     from bot.setup.observation import Observation
 
 
@@ -20,8 +20,8 @@ class Analysis(NamedTuple):
     result: Result
     context: Context
     candidates: Sequence[Candidate]
-    sections: Sequence[Section] = ()
-    request: Sequence[Block] = ()
+    sections: Sequence["Section"] = ()
+    request: Sequence["Block"] = ()
     timed_out: Sequence[str] = ()
     # The package index was needed and did not answer, so the fix may be a poorer one.
     index_failed: bool = False

@@ -34,7 +34,7 @@ patterns:
 
   - id: version
     regex: >-
-      ((?P<library>[\w.+/-]{1,200}):? )?version \W?(?P<tag>(?-i:[A-Z][A-Za-z\d]*_[\w.]*\w))\W? not (found|defined)|undefined symbol:? \w+,? version (?P<tag>(?-i:[A-Z][A-Za-z\d]*_[\w.]*\w))
+      ((?<![\w.+/-])(?P<library>[\w.+/-]++):? )?version \W?(?P<tag>(?-i:[A-Z][A-Za-z\d]*_[\w.]*\w))\W? not (found|defined)|undefined symbol:? \w+,? version (?P<tag>(?-i:[A-Z][A-Za-z\d]*_[\w.]*\w))
     when: not (tag is like('^(GLIBC_(\\d|ABI)|GLIBCXX|CXXABI|GCC_|NVSHMEM|NCCL|CUDA|ROCR|HSA|HIP)'))
     confidence: high
     priority: 1

@@ -81,7 +81,7 @@ class Classifier:
     ) -> Analysis:
         """`examine` runs the probe on the user's own machine. Without it, a block that the report holds counts."""
         pasted = PastedBlock()
-        context = self._read(pasted.removed_from(map(_mended, documents)))
+        context = self._read(pasted.removed_from(map(self._mended, documents)))
         scanner, observation = context.scanner, examine(context) if examine else pasted.observation
         statements = Statements(context, _observed(observation))
         candidates, ranked = self._judged(statements)
@@ -104,9 +104,19 @@ class Classifier:
             return self._asking(quiet, statements, unread)
         return quiet
 
+    def _mended(self, document: Document) -> Document:
+        if document.doubtful is None:
+            return document
+        from bot.matches.look_alikes import mended_words
+        from bot.symbols.look_alikes import mended_symbols
+
+        text = mended_words(mended_symbols("".join(document.text)), self._prefilter.probes)
+        return Document(document.name, text, document.doubtful)
+
     def _read(self, documents: Iterable[Document]) -> Context:
         report = read_report(documents, self._prefilter, self._details)
-        return Context(Scanner(report, self._prefilter.hits(report.text)))
+        errors = {pattern.probe.source for pattern in self._patterns} if report.pictures else ()
+        return Context(Scanner(report, self._prefilter.hits(report.text), errors=errors))
 
     def _scopes(self, statements: Statements) -> Callable[[Match], MatchScope]:
         return lambda match: MatchScope(statements, self.database.packages, self._project, match)
@@ -158,7 +168,7 @@ class Classifier:
         if quiet.report.pictures:
             from bot.fixes.misreadings import withheld_if_unsure
 
-            treated = [withheld_if_unsure(each, quiet.report, releases) for each in treated]
+            treated = [withheld_if_unsure(each, statements, releases) for each in treated]
         sections = [section for each in treated for section in compose.sections(each, self.settings, self._probe)]
         diagnoses = tuple(section.diagnosis for section in sections)
         labels = (self.settings.labels.failure, self.settings.labels.family(diagnoses[0].family))
@@ -187,14 +197,6 @@ class Classifier:
         labels = (self.settings.labels.failure, self.settings.labels.needs_info)
         text = comment.request_comment(blocks, self.settings, unread)
         return quiet._replace(result=Result("ask", quiet.result.diagnoses, labels, text), request=blocks)
-
-
-def _mended(document: Document) -> Document:
-    if document.doubtful is None:
-        return document
-    from bot.symbols.look_alikes import mended_symbols
-
-    return Document(document.name, mended_symbols("".join(document.text)), document.doubtful)
 
 
 def _observed(observation: "Observation | None") -> "Observed | None":

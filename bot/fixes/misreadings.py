@@ -20,21 +20,25 @@ from bot.releases.compat.versions import canonical
 from bot.releases.specs import read_requirement
 from bot.report.model import Report
 from bot.setup.pictured import is_among, is_credible
+from bot.setup.statements import Statements
 
 _MARKED_PATH = re.compile(f"{OPEN_PATH}(.*?){CLOSE}")
-_CUT_OFF = re.compile(r"(?<!\w)['\"][\w.-]+$")  # a quoted name that the picture's edge cuts short
+_CUT_OFF = re.compile(r"(?<!\w)['\"]([\w.-]+)(?!\S)")  # a quoted name that an edge or a wrap cuts short
 _USUAL_FILE = "requirements.txt"  # nothing else is misread as exactly this
 
 
-def withheld_if_unsure(treatment: Treatment, report: Report, releases: Releases) -> Treatment:
-    fix = treatment.planned
+def withheld_if_unsure(treatment: Treatment, statements: Statements, releases: Releases) -> Treatment:
+    fix, report = treatment.planned, treatment.causes[0][0].scope.report
+    if not report.pictures:  # a finding of the probe
+        return treatment
     if not isinstance(fix, Fix) or not (lines := list(_lines(fix))):
         return treatment
     pictured = {number for line in report.lines if line.source in report.pictures for number in _numbers(line.text)}
     pictured -= _numbers(report.typed)
     doubtful = {number for numbers in report.pictures.values() for number in numbers if "." in number} & pictured
     is_unsure = (
-        any(_is_misread(candidate, report) for candidate, _ in treatment.causes)
+        statements.lost_a_fact
+        or any(_is_misread(candidate, report) for candidate, _ in treatment.causes)
         or any(path != _USUAL_FILE and path not in report.typed for path in _paths(fix, lines))
         or not doubtful.isdisjoint(_numbers("\n".join(lines)))
         or not all(_exists(name, version, releases) for name, version in _versions(fix) if _numbers(version) & pictured)
@@ -52,7 +56,7 @@ def _lines(fix: Fix) -> Iterator[str]:
             case Command():
                 yield bare(step.line)
             case Edit():
-                yield from map(bare, (step.file, *step.added))
+                yield from map(bare, (step.file, *step.removed, *step.added))
             case Setting():
                 yield from map(bare, step.lines)
 
@@ -64,14 +68,14 @@ def _is_misread(candidate: Candidate, report: Report) -> bool:
         return False
     # A symbol's numbers are the lengths of its parts, and the index vouches for it.
     captures = {name.removeprefix("env_"): value for name, value in match.groups.items() if name != "symbol"}
-    is_cut_off = _CUT_OFF.search(report.lines[match.last_line].text) is not None
+    is_cut_off = not set(captures.values()).isdisjoint(_CUT_OFF.findall(report.between(match.line, match.last_line)))
     return is_cut_off or not all(is_credible(name, value, doubtful) for name, value in captures.items())
 
 
 def _paths(fix: Fix, lines: list[str]) -> Iterator[str]:
     """The report's paths in the fix. Nothing can confirm one that only a picture shows."""
-    interpreter = fix.after.interpreter
-    for text in texts_in([*(vars(action) for action in fix.actions), interpreter.executable, fix.after.request.file]):
+    executable = None if fix.after.complete else fix.after.interpreter.executable
+    for text in texts_in([*(vars(action) for action in fix.actions), executable, fix.after.request.file]):
         paths = [bare(text)] if isinstance(text, FoundPath) else _MARKED_PATH.findall(text)
         yield from (path for path in paths if any(path in line for line in lines))
 

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from bot.document import NUMBER
 
 _LONG = 40  # characters: no side bar's entry, and no terminal is narrower
+_DEEPEST_INDENT = 9
 _PLAIN = str.maketrans("‘’“”–—−", "''\"\"---")
 _ACCENT = re.compile(r"(?<=[A-Za-z])[\u0300-\u036f]+")
 _STRAY_TILDE = re.compile(r"(?<=[a-z])~(?=[a-z'\"])")
+_SHOUTED = re.compile(r"\b[A-Z]{2,}o[A-Z]+\b")
 _UNDERLINE = re.compile(r"[\^~AΛ∧ ]{4,}")
 _FRAME = re.compile(r'^(\s*)File ?"?([^"]+?)"?[,.] ?line ?(\d+)[,.] ?[i1l]n ?')
 _FRESH_START = re.compile(
@@ -43,8 +45,7 @@ def printed_lines(pieces: Sequence[Piece]) -> list[str]:
     wide = [piece for piece in pieces if len(piece.text) >= max(longest / 3, min(longest, _LONG))]
     column = max(median((piece.right - piece.left) / len(piece.text) for piece in wide), 1)
     if longest >= _LONG:
-        edge = min(piece.left for piece in wide)
-        pieces = [piece for piece in pieces if piece.right > edge or piece.left > edge - 8 * column]
+        pieces = _without_side_bar(pieces, min(piece.left for piece in wide), column)
     lines = _unwrapped([_row(group, column) for group in _by_height(pieces)], column)
     return [_FRAME.sub(r'\1File "\2", line \3, in ', line) for line in lines]
 
@@ -59,7 +60,14 @@ def doubtful_numbers(pieces: Sequence[Piece]) -> frozenset[str]:
 def _plain(text: str) -> str:
     """The tails of the row above are read as accents and tildes."""
     text = _ACCENT.sub("", unicodedata.normalize("NFKD", text).translate(_PLAIN))
+    text = _SHOUTED.sub(lambda word: word[0].upper(), text)
     return _STRAY_TILDE.sub(" ", "".join(filter(str.isprintable, unicodedata.normalize("NFC", text)))).strip()
+
+
+def _without_side_bar(pieces: Sequence[Piece], edge: float, column: float) -> list[Piece]:
+    """`edge` is where the long lines start. They may all be indented, so the pane reaches as far as text overlaps."""
+    edge = min(piece.left for piece in pieces if piece.right > edge + column)
+    return [piece for piece in pieces if piece.right > edge or piece.left > edge - _DEEPEST_INDENT * column]
 
 
 def _by_height(pieces: Sequence[Piece]) -> list[list[Piece]]:

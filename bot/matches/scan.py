@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from bot.signatures.dialect import TIME_LIMIT, with_optional_spaces
 from bot.signatures.model import Probe
 
 REACH = 6  # lines that a match may extend from its literal
+_SHORTEST_ERROR = 20
 
 
 class Match(NamedTuple):
@@ -30,8 +31,11 @@ class Match(NamedTuple):
 
 
 class Scanner:
-    def __init__(self, report: Report, hits: Mapping[str, list[Span]], capture: bool = True) -> None:
-        """Without `capture`, matches have their places and no groups."""
+    def __init__(
+        self, report: Report, hits: Mapping[str, list[Span]], capture: bool = True, errors: Collection[str] = ()
+    ) -> None:
+        """Without `capture`, matches have their places and no groups. `errors` are the signatures' own probes."""
+        self._errors = errors
         self.report = report
         self.secrets = Secrets(report)
         self._capture = capture
@@ -81,9 +85,14 @@ class Scanner:
                 for found in pattern.finditer(text, timeout=_left(deadline)):
                     yield self._match(found, min(start + found.start(), end), min(start + found.end(), end))
             if report.lines[span[0]].source in report.pictures and span[0] not in matched_lines:
-                # The reader of a picture loses spaces.
-                loose = compiled_regex(with_optional_spaces(probe.source))
-                for found in loose.finditer(report.text, start, end, timeout=_left(deadline)):
+                yield from self._without_spaces(probe, start, end, deadline)
+
+    def _without_spaces(self, probe: Probe, start: int, end: int, deadline: float) -> Iterator[Match]:
+        """The reader of a picture loses spaces. An error is plain without them, and a fact's few words are not."""
+        if probe.source in self._errors:
+            loose = compiled_regex(with_optional_spaces(probe.source))
+            for found in loose.finditer(self.report.text, start, end, timeout=_left(deadline)):
+                if len(found[0]) >= _SHORTEST_ERROR:
                     yield self._match(found, found.start(), found.end())
 
     def _stretches(self, probe: Probe, spans: list[Span]) -> Iterator[tuple[int, int]]:

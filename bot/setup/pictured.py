@@ -16,6 +16,8 @@ def is_credible(fact: str, value: object, doubtful: frozenset[str]) -> bool:
     if not isinstance(value, str):
         return True
     text = bare(value)
+    if "/" in text or "\\" in text:
+        return True  # it tells the kind of environment, and is kept out of commands
     if not doubtful.isdisjoint(NUMBER.findall(text)):
         return False
     if fact in ("python", "python_digits"):

@@ -143,6 +143,14 @@ class Statements:
         typed = self._typed(fact)
         return not typed or any(agreed([pictured, other]) is not None for other in typed)
 
+    @property
+    def lost_a_fact(self) -> bool:
+        """Whether a picture states a fact of the machine, Python or torch that was looked for and not believed."""
+        unknown = {fact for fact, believed in self._by_fact.items() if not (believed or fact.startswith("version of"))}
+        if self._all("python") or self._all("python_digits"):
+            unknown -= {"python", "python_digits"}
+        return not self.observed and any(map(self._stated, unknown))
+
     def is_pictured(self, line: int) -> bool:
         report = self.context.report
         return bool(report.pictures) and report.lines[line].source in report.pictures

@@ -1,10 +1,14 @@
 """What the bot makes of a picture's text, with the engine's mistakes put in on purpose."""
 
+import re
+
 import pytest
 
 from bot.document import Document
+from bot.matches.look_alikes import mended_words
 from bot.pipeline import default_classifier
 from bot.symbols.look_alikes import mended_symbols
+from tests.reports import REPORTS, answer
 
 SYMBOL = "_ZN3c104impl8GPUTrace13gpuTraceStateE"
 NMS = """$ pip list
@@ -74,7 +78,19 @@ def test_a_version_that_nothing_confirms_reaches_no_command():
 def test_a_name_that_the_edge_cuts_off_reaches_no_command():
     text = "$ python app.py\nTraceback (most recent call last):\nModuleNotFoundError: No module named 'torch"
     assert "torch" in commands(from_picture(text + "'"))
-    assert commands(from_picture(text)) == ""
+    assert commands(from_picture(text)) == commands(from_picture(text + " vision'")) == ""
+
+
+def test_a_fix_does_not_assume_what_the_picture_states_unclearly():
+    text = "$ python -V\nPython 3.12.1\n$ python app.py\nModuleNotFoundError: No module named 'yaml'"
+    assert commands(from_picture(text)) != ""
+    assert from_picture(text, ["3.12.1"]).diagnoses[0].fix.needs == "text"
+
+
+def test_look_alikes_in_a_patterns_words_are_mended_and_names_are_not():
+    text = "RuntimeError: Cannot instal1 on Pyth0n version 3.12.1; onIy versions >=3.8,<3.12 are supported."
+    assert from_picture(f"$ pip install numba\n{text}").diagnoses[0].cause == "python-version-unsupported"
+    assert mended_words("libgl1 x11 fai1ed", ["libgl x11 xll failed"]) == "libgl1 x11 failed"
 
 
 def test_lost_spaces_do_not_hide_the_error():
@@ -102,3 +118,21 @@ def test_a_symbol_is_mended_by_look_alikes(read):
 def test_a_symbol_that_differs_otherwise_is_left_alone():
     text = f"undefined symbol: {SYMBOL.replace('State', 'Stage')}"
     assert mended_symbols(text) == text
+
+
+def pasteable(result):
+    """Every block but the evidence, without the lines that a diff takes out, and the check."""
+    blocks = re.findall(
+        r"^```(?!text)\w+\n.*?^```|^\*\*Check\.\*\*[^\n]*|adding `[^\n]*", result.comment or "", re.M | re.S
+    )
+    return re.sub(r"\n-.*", "", "\n".join(blocks))
+
+
+@pytest.mark.parametrize("path", [path for path in REPORTS if path.suffix == ".log"], ids=lambda path: path.stem)
+def test_a_fixture_keeps_its_cause_and_no_misread_version_or_folder_reaches_a_command(path):
+    text = path.read_text("utf-8")
+    misread = re.sub(r"(?<![\w.])(\d+\.\d+)\.\d+", r"\1.88", text)
+    misread = re.sub(r"(?<![\w.:/])(/(?:home|opt|srv|tmp|usr|root)/\w+)", r"\1qq", misread)
+    clean, plain = from_picture(text), from_text(text)
+    assert answer(clean) == answer(plain)
+    assert not re.search(r"\.88\b|qq", pasteable(from_picture(misread)))

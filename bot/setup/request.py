@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.found import bare, found, plain_path
+from bot.releases.compat.versions import dotted, numbers
 from bot.releases.specs import project_of, read_requirement
 from bot.setup.model import Request
 from bot.setup.statements import Statements
@@ -47,8 +48,20 @@ def read_request(statements: Statements, line: int) -> Request:
     conflicting, involved = (
         tuple(dict.fromkeys(s.value for s in statements.about(fact, line))) for fact in ("conflicting", "involved")
     )
+    conflicting = tuple(map(_as_requirement, conflicting))
     whole = request.whole and not in_prose
     return Request(request.requirements, file, listed, whole, bool(commands), conflicting, involved)
+
+
+def _as_requirement(text: str) -> str:
+    """Poetry writes `flask (3.0.3)` and `flask (^3.0)`."""
+    name, bracket, bounds = bare(text).removesuffix(")").partition(" (")
+    if not bracket:
+        return text
+    if bounds.startswith("^") and any(parts := numbers(bounds[1:])):
+        place = next(place for place, part in enumerate(parts) if part)
+        bounds = f">={bounds[1:]},<{dotted((*parts[:place], parts[place] + 1))}"
+    return found(name + "==" * bounds[0].isdigit() + bounds)
 
 
 def _is_set_apart(text: str) -> bool:

@@ -37,6 +37,10 @@ readers:
   - rank: output
     regex: >-
       (The user requested|you require|your project depends on|Cannot install|(?=and|,)(?<=Cannot install [^\n]{1,300})(and|,)|depends on both|(?=and)(?<=(you require|your project depends on) \S+ )and) (?P<conflicting>[a-z][\w.-]*(\[[\w,-]+\])?([<>=!~]=?[\w.*+]*[\w*],?)+(?<!,))
+  # Poetry names the reporter's project, and only that, without a version.
+  - rank: output
+    regex: >-
+      \b(because|and) [\w.-]+ depends on (both (?P<conflicting>[a-z][\w.-]* \([\w.,*+<>=!^]+\)) and )?(?P<conflicting>[a-z][\w.-]* \([\w.,*+<>=!^]+\))
   - {rank: output, regex: '(?<![\w.-])(?P<involved>[a-z][\w.-]*)(\[[\w,-]+\])?( \(?|[=<>]=)\d[\w.+]*\)? depends on [a-z]'}
 
 # Folders that say what made an environment. The first whose pattern is in the path of site-packages counts.

@@ -5,6 +5,7 @@ import pytest
 from bot.fixes.actions import Amend, Install, LimitBuild, NewEnvironment, Run, SetEnv, Uninstall
 from bot.fixes.model import Again, BreaksRuleError, Command, Edit, Say, Setting
 from bot.fixes.spelling import spell
+from bot.pipeline import default_classifier, issue_documents
 from bot.setup.model import Interpreter, Machine, Request, Setup, Terminal
 
 INTERPRETERS = {
@@ -181,6 +182,23 @@ def test_a_forced_install_by_name_is_a_reinstall_in_a_project():
 @pytest.mark.parametrize(("name", "tool"), [("pipx", "pipx"), ("uv-tool", "uv tool")])
 def test_an_application_is_upgraded_by_its_manager(name, tool):
     assert spelled(Install(("csvkit",), upgrade=True), name) == f"{tool} upgrade csvkit"
+
+
+def test_a_notebook_checks_with_its_kernel():
+    assert spelled(Run.anywhere("python -V"), "notebook") == "!{__import__('sys').executable} -V"
+
+
+@pytest.mark.parametrize(
+    ("bounds", "expected"), [("2.3.8", "==2.3.8"), ("^2.3", ">=2.3,<3"), ("^0.16.1", ">=0.16.1,<0.17"), ("<3", "<3")]
+)
+def test_poetrys_conflict_shows_the_projects_own_pins(bounds, expected):
+    log = (
+        "Because flask (3.0.3) depends on Werkzeug (>=3.0.0)\n"
+        f" and shop depends on werkzeug ({bounds}), flask is forbidden.\n"
+        "So, because shop depends on flask (3.0.3), version solving failed.\n"
+    )
+    candidate = default_classifier().analyse(issue_documents("", log)).candidates[0]
+    assert set(candidate.scope.setup.request.conflicting) == {f"werkzeug{expected}", "flask==3.0.3"}
 
 
 def test_a_requirements_file_changes_with_the_environment():

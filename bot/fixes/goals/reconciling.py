@@ -37,7 +37,8 @@ class Reconcile(Goal):
         downwards: list[Proposal] = []
         for name in movable:
             keep = [pin for other, pin in pins.items() if other != name and other in order]
-            if moved := releases.published.move_pin(pins[name], keep, platform_of(setup)):
+            moved = releases.published.move_pin(pins[name], keep, platform_of(setup))
+            if moved and str(moved.version) != pinned_version(pins[name]):
                 lead = f"Keep {listed(keep) or 'the rest'}, and move `{name}` to {moved.version}"
                 proposal = _moving(pins[name], f"=={moved.version}", f"{lead}, the nearest that fits", setup, releases)
                 if moved.version.release < numbers(pinned_version(pins[name])):

@@ -112,7 +112,8 @@ class UvPip(Pip):
 class Notebook(Pip):
     @property
     def python(self) -> str:
-        return "{__import__('sys').executable}" if self.interpreter.home in ("venv", "conda") else "python"
+        is_hosted = self.shell.root and self.interpreter.home in (None, "system")  # as on Colab, with one Python
+        return "python" if is_hosted else "{__import__('sys').executable}"
 
     def pip(self, verb: str, words: Sequence[str]) -> list[Step]:
         return [Command(f"%pip {verb} {self.shell.join(words)}", "python")]  # the magic picks the kernel's Python

@@ -49,7 +49,8 @@ class LockedProject(Manager):
         wanted = (*(amend.others or ()), *amend.requirements)
         steps = [*(self.uninstall(Uninstall(gone)) if gone else ()), *(self.add(Install(wanted)) if wanted else ())]
         if adding and amend.others is None:
-            steps.append(Say(f"Then add the rest, without {listed(amend.replaced)}.") if amend.replaced else Again())
+            typed = [each for each in amend.replaced if each in self.setup.request.requirements]
+            steps.append(Say(f"Then add the rest, without {listed(typed)}.") if typed else Again())
         return steps
 
     def uninstall(self, uninstall: Uninstall) -> list[Step]:

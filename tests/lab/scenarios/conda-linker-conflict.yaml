@@ -3,3 +3,4 @@ machine: conda
 project: checksum
 setup: [sudo apt-get install -y libgcrypt20-dev]
 fails: pip install .
+unproven: The lab has not run the cure, which installs conda's compilers.

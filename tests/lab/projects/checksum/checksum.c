@@ -1,6 +1,3 @@
-#include <Python.h>
+#include <gcrypt.h>
 
-const char *gcry_check_version(const char *least);
-
-static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, "checksum"};
-PyMODINIT_FUNC PyInit_checksum(void) { gcry_check_version(NULL); return PyModule_Create(&module); }
+int main(void) { return !gcry_check_version(NULL); }

@@ -1,7 +1,10 @@
-from setuptools import Extension, setup
+import os
+import subprocess
+import sysconfig
 
-# --no-allow-shlib-undefined makes the linker follow what libgcrypt needs, as it does for any program.
-extension = Extension(
-    "checksum", ["checksum.c"], libraries=["gcrypt"], extra_link_args=["-Wl,--no-allow-shlib-undefined"]
-)
-setup(name="checksum", version="1.0", ext_modules=[extension])
+from setuptools import setup
+
+# The package ships a program, built with the compiler that Python names.
+compiler = os.environ.get("CC") or sysconfig.get_config_var("CC")
+subprocess.run([*compiler.split(), "checksum.c", "-lgcrypt", "-o", "checksum"], check=True)
+setup(name="checksum", version="1.0", data_files=[("bin", ["checksum"])])

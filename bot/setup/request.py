@@ -61,7 +61,8 @@ def _as_requirement(text: str) -> str:
     if bounds.startswith("^") and any(parts := numbers(bounds[1:])):
         place = next(place for place, part in enumerate(parts) if part)
         bounds = f">={bounds[1:]},<{dotted((*parts[:place], parts[place] + 1))}"
-    return found(name + "==" * bounds[0].isdigit() + bounds)
+    requirement: str = found(name + "==" * bounds[0].isdigit() + bounds)
+    return requirement
 
 
 def _is_set_apart(text: str) -> bool:

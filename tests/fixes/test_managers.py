@@ -201,6 +201,12 @@ def test_poetrys_conflict_shows_the_projects_own_pins(bounds, expected):
     assert set(candidate.scope.setup.request.conflicting) == {f"werkzeug{expected}", "flask==3.0.3"}
 
 
+def test_pip_is_there_before_it_is_used():
+    ensure = Run.anywhere("python -m ensurepip --upgrade")
+    actions = [Say("Install it:"), Install(("numpy<2",)), Say("Get pip:"), ensure]
+    assert list(spell(actions, setup_of("no pip")).actions) == [*actions[2:], *actions[:2]]
+
+
 def test_a_requirements_file_changes_with_the_environment():
     request = Request(file="requirements.txt", listed={"numpy": "numpy==2.1"})
     edit = "EDIT numpy==2.1 TO numpy<2"

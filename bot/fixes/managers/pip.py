@@ -25,10 +25,19 @@ class Pip(Manager):
 
     def prepared(self, actions: Sequence[Action]) -> Sequence[Action]:
         first = _first_change(actions)
-        ensured = any("ensurepip" in str(action) for action in actions)
-        if self.name != "pip" or self.interpreter.has_pip or first is None or ensured:
+        if self.name != "pip" or self.interpreter.has_pip or first is None:
             return actions
-        return [*actions[:first], Run.anywhere("python -m ensurepip --upgrade"), *actions[first:]]
+        places = (
+            place for place, action in enumerate(actions) if isinstance(action, Run) and "ensurepip" in str(action)
+        )
+        ensured = next(places, None)
+        if ensured is None:
+            return [*actions[:first], Run.anywhere("python -m ensurepip --upgrade"), *actions[first:]]
+        if ensured < first:
+            return actions
+        # Another cause's fix brings pip. It has to come first, with its own words.
+        start = ensured - isinstance(actions[ensured - 1], Say)
+        return [*actions[start : ensured + 1], *actions[:start], *actions[ensured + 1 :]]
 
     def advice(self, actions: Sequence[Action]) -> list[str]:
         interpreter, notes = self.interpreter, requirements_file.advice(actions, self.setup.request)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.document import NUMBER
 
 _LONG = 40  # characters: no side bar's entry, and no terminal is narrower
+_LEGIBLE_COLUMN = 6.9  # pixels
 _DEEPEST_INDENT = 9
 _PLAIN = str.maketrans("‘’“”–—−", "''\"\"---")
 _ACCENT = re.compile(r"(?<=[A-Za-z])[\u0300-\u036f]+")
@@ -43,7 +44,7 @@ def printed_lines(pieces: Sequence[Piece]) -> list[str]:
         return []
     longest = max(len(piece.text) for piece in pieces)
     wide = [piece for piece in pieces if len(piece.text) >= max(longest / 3, min(longest, _LONG))]
-    column = max(median((piece.right - piece.left) / len(piece.text) for piece in wide), 1)
+    column = _column(wide)
     if longest >= _LONG:
         pieces = _without_side_bar(pieces, min(piece.left for piece in wide), column)
     lines = _unwrapped([_row(group, column) for group in _by_height(pieces)], column)
@@ -51,10 +52,19 @@ def printed_lines(pieces: Sequence[Piece]) -> list[str]:
 
 
 def doubtful_numbers(pieces: Sequence[Piece]) -> frozenset[str]:
-    """Those that were nowhere read the same way twice."""
+    """Those that were nowhere read the same way twice. In small type both readings are often wrong alike."""
     readings = [(set(NUMBER.findall(p.text)), set(NUMBER.findall(p.again))) for p in pieces if p.again is not None]
     confirmed = {number for first, second in readings for number in first & second}
+    if _column([piece for piece in pieces if piece.text]) < _LEGIBLE_COLUMN:
+        confirmed = {number for number in confirmed if len(number) == 1}
     return frozenset(number for first, _ in readings for number in first - confirmed)
+
+
+def _column(pieces: Sequence[Piece]) -> float:
+    """A character's width. A box's margins add about a third of its height, and weigh least in the longest pieces."""
+    longest = sorted(pieces, key=lambda piece: len(piece.text))[len(pieces) // 2 :]
+    widths = [(each.right - each.left - (each.bottom - each.top) / 3) / len(each.text) for each in longest]
+    return max(median(widths or [1]), 1)
 
 
 def _plain(text: str) -> str:

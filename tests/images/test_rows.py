@@ -35,3 +35,8 @@ def test_a_number_is_doubtful_until_two_readings_agree():
     pieces = [piece("torch 2.8.0 cu121", 0, again="torch 2.0.0 cu121"), piece("python3.18", 1, again="python3.10")]
     assert doubtful_numbers(pieces) == {"2.8.0", "3.18"}
     assert doubtful_numbers([*pieces, piece("2.8.0", 2, again="2.8.0")]) == {"3.18"}
+
+
+def test_in_small_type_agreement_proves_nothing():
+    assert doubtful_numbers([Piece(0, 0, 6 * 11, 12, "torch 2.8.0", "torch 2.8.0")]) == {"2.8.0"}
+    assert doubtful_numbers([]) == set()

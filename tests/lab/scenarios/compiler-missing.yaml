@@ -1,1 +1,2 @@
+index: false
 fails: pip install netifaces==0.11.0

@@ -107,11 +107,12 @@ class Classifier:
     def _mended(self, document: Document) -> Document:
         if document.doubtful is None:
             return document
-        from bot.matches.look_alikes import mended_words
+        from bot.matches.look_alikes import mended_names, mended_words
+        from bot.releases.trusted import is_well_known
         from bot.symbols.look_alikes import mended_symbols
 
         text = mended_words(mended_symbols("".join(document.text)), self._prefilter.probes)
-        return Document(document.name, text, document.doubtful)
+        return Document(document.name, mended_names(text, is_well_known), document.doubtful)
 
     def _read(self, documents: Iterable[Document]) -> Context:
         report = read_report(documents, self._prefilter, self._details)

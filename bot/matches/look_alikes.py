@@ -1,8 +1,9 @@
-"""Mend the words of a picture that the patterns look for, where only look-alike characters differ."""
+"""Mend the words of a picture that the bot looks for, where only look-alike characters or spaces differ."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+_HYPHENATED = re.compile(r"\b[A-Za-z\d]++(?: ?[-_] ?[A-Za-z\d]++)+")
 _FOLDED = str.maketrans("1I0", "llo")
 _SUSPECT = re.compile(r"(?<![A-Za-z\d])(?=[A-Za-z\d]*[A-Za-z]{2})(?=[A-Za-z]*[10I])[A-Za-z10]{3,}(?![A-Za-z\d]|\.\d)")
 
@@ -18,3 +19,13 @@ def mended_words(text: str, sources: Iterable[str]) -> str:
         return mended.upper() if word[0].isupper() else mended
 
     return _SUSPECT.sub(mend, text)
+
+
+def mended_names(text: str, is_known: Callable[[str], bool]) -> str:
+    """A hyphen is narrow, so spaces are read beside it."""
+
+    def mend(name: re.Match[str]) -> str:
+        joined = name[0].replace(" ", "")
+        return joined if joined != name[0] and is_known(joined) else name[0]
+
+    return _HYPHENATED.sub(mend, text)

@@ -93,6 +93,12 @@ def test_look_alikes_in_a_patterns_words_are_mended_and_names_are_not():
     assert mended_words("libgl1 x11 fai1ed", ["libgl x11 xll failed"]) == "libgl1 x11 failed"
 
 
+def test_spaces_in_a_known_name_do_not_hide_that_it_is_installed():
+    text = "$ pip list\nopencv -python- headless 4.10.0.84\n$ python -c 'import cv2'\n"
+    result = from_picture(text + "ModuleNotFoundError: No module named 'cv2'")
+    assert result.diagnoses[0].cause == "corrupt-install"
+
+
 def test_lost_spaces_do_not_hide_the_error():
     text = "ImportError:libGL.so.1:cannot open sharedobject file:No such file or directory"
     assert from_picture(text).diagnoses[0].cause == "system-library-missing"

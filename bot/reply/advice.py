@@ -34,7 +34,7 @@ Block = str | CodeBlock  # a paragraph of Markdown, or a code block
 def fix_blocks(fix: Fix, opening: str = "") -> list[Block]:
     blocks = _blocks([*([Say(opening)] if opening else []), *fix.steps])
     closing = [*fix.notes, *([f"This assumes {joined(fix.assumes)}."] if fix.assumes else [])]
-    closing += filter(None, [fix.resolved])
+    closing = [*filter(None, [fix.resolved]), *closing]  # first, since it speaks of the commands above
     paragraphs = [" ".join(note for note in closing if "\n" not in note), *(note for note in closing if "\n" in note)]
     return [*blocks, *(escape.prose(paragraph) for paragraph in paragraphs if paragraph)]
 

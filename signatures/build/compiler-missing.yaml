@@ -188,8 +188,9 @@ diagnosis:
   - The package is being compiled from source here, not installed from a prebuilt wheel.
 
 remedies:
+  # Nearly every project in Rust publishes wheels, so that holds without the index too.
   - when: build
-    goal: {skip_build: true}
+    goal: {skip_build: {confirmed: pattern != "rust" or not build.from_index}}
     check: {say: The install runs to its end.}
     examples: ["Collecting tiktoken==0.3.3\n  Downloading tiktoken-0.3.3.tar.gz (25 kB)\nBuilding wheel for tiktoken (pyproject.toml) ... error\nerror: can't find Rust compiler"]
   - when: line is like("license")

@@ -1,8 +1,8 @@
 """The first answer to a failed source build: not to compile at all."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bot.fixes.goals.base import Offers
+from bot.fixes.goals.base import Offers, expression
 from bot.fixes.goals.isolation import BuildWith
 from bot.fixes.goals.wheels import UseWheel
 from bot.fixes.model import Proposal
@@ -17,9 +17,11 @@ class SkipBuild(UseWheel):
 
     key = "skip_build"
 
+    confirmed: bool | None = expression("true")
+
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         profile = releases.packages.by_name(bare(self.name or ""))
         if self.from_index is not False and profile and profile.uses_torch and not profile.application:
             offers = BuildWith(("torch",), name=self.name).offers(setup, releases)
             yield from (each for each in offers if isinstance(each, Proposal) and each.strategy == "a prebuilt wheel")
-        yield from UseWheel.offers(replace(self, confirmed=True), setup, releases)
+        yield from super().offers(setup, releases)

@@ -75,12 +75,19 @@ class UseWheel(Goal):
         setup = replace(setup, in_use=(*setup.in_use, *(self.required_by or ())))
         if may_name(name, setup, releases) and releases.published.releases(name):
             yield from self._on_each_machine(name, setup, releases)
-            if not self.confirmed and not (setup.interpreter.version and setup.machine.os and setup.machine.arch):
+            if self._may_find_a_wheel(name, setup, releases):
                 yield self._in_general(name, setup, releases)
         elif self.confirmed:
             yield Impossible(f"{NO_INDEX} whether a release has a wheel")
         else:
             yield self._in_general(name, setup, releases)
+
+    def _may_find_a_wheel(self, name: str, setup: Setup, releases: Releases) -> bool:
+        """Whether the installer, which knows the platform, may find what the index cannot be asked for."""
+        if self.from_index and not setup.interpreter.version:
+            # A project that publishes wheels for this system lacks one for that Python, most likely.
+            return bool(releases.published.pythons_with_wheel(name, None, platform_of(setup)))
+        return not self.confirmed and not (setup.interpreter.version and setup.machine.os and setup.machine.arch)
 
     def _on_each_machine(self, name: str, setup: Setup, releases: Releases) -> Offers:
         """Where the index has a wheel that the installer did not take, the machine is not the usual one."""
@@ -127,7 +134,7 @@ class UseWheel(Goal):
             for requirement in _requirements(name, allowed, version):
                 lead = f"{why}{allowed} is the nearest release with a wheel{'' if why else ' for your platform'}"
                 yield replace(_amended("the nearest wheel", lead, [requirement], setup, releases), notes=keeping)
-        if root := self._root(setup, releases):
+        if platform.python and (root := self._root(setup, releases)):
             yield from self._by_moving(root, name, nearest, why, setup, releases)
         if allowed and self.for_build_of:
             lead = f"{why}It is needed only to build {self.for_build_of}, so have that build use {allowed}"

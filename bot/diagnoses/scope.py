@@ -83,8 +83,9 @@ class ReportScope(Mapping[str, Any]):
     def setup(self) -> "Setup":
         from bot.setup.reading import read_setup
 
-        in_use = self.traceback.chain if self.traceback else ()
         line = self.match.line
+        imported = map(str, self._statements.every("importing", line))
+        in_use = list(dict.fromkeys((*self.traceback.chain, *imported))) if self.traceback else []
         # A program's exception often follows the install command that the reporter quotes, or suggests one.
         installing = self.installing and (
             not self.traceback or bool(self.build) or self._context.shows_an_install(line)

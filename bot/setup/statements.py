@@ -46,6 +46,11 @@ class Statements:
         self._by_fact: dict[str, list[Statement]] = {}
         self._typed_by_fact: dict[str, list[Statement]] = {}
 
+    def every(self, fact: str, line: int) -> list[object]:
+        """Each value that the attempt of `line` states, however surely."""
+        of_line = self.context.attempts.of_line
+        return [each.value for each in self._all(fact) if of_line[each.line] == of_line[line]]
+
     def about(self, fact: str, line: int) -> Sequence[Statement]:
         """The best statements for the error on `line`: its own attempt's, or else those that the attempts share."""
         if self.observed and self.observed.states(fact):

@@ -143,7 +143,7 @@ patterns:
   - id: extra-absent
     regex: >-
       (Import|ModuleNotFound|Runtime)Error:? .{0,200}?((package|library|module|dependency)' (is |was )?not (installed|found)|to be installed|\bpip
-      install '[\w-]+\[)
+      install '[\w-]+\[|separate (project|package))
     unless: version|correctly|properly|upgrade|cuda|driver|compil|binary|executable|\.so\b|PATH
     when: traceback.failed and traceback.deliberate and not build and (traceback.exception != "RuntimeError" or line is like("to be installed|pip install"))
     counts: subject
@@ -164,6 +164,7 @@ clues:
   said_installed: \b(I|I've|have|after) (successfully |just |pip |conda )?install(ed|ing) '(?P<name>\w+)|\bafter '(?P<name>\w+)' install
   lost_file: \bupload|missing (\w+ )?(files?|folders?|code)\b|(file|folder) is missing|no such file in|where is|上传|少.{0,20}文件
   # A project's own files are imported in this way far more often than an unknown package is.
+  told_to_install: {regex: '(pip3? install (-U |--upgrade )?\W?|\bInstall (?=[\w-]+\[))(?P<requirement>\w[\w-]*(\[[\w,-]+\])?)', within: 1}
   plain_import: {regex: '\bfrom (?P<source>\w+) import', within: 2}
   launcher: {regex: '/bin/[\w-]+", line \d+, in <module>', within: 3}
 
@@ -201,7 +202,7 @@ let:
   # transformers gives one message when either of the two is missing.
   asked_for: >
     "accelerate bitsandbytes" if spelled == "accelerate" and line is like("version of bitsandbytes")
-    else traceback.message | extract("pip3? install (?:-U |--upgrade )?\\W?([\\w-]+(?:\\[[\\w,-]+\\])?)") if pattern == "extra-absent"
+    else clue.told_to_install.requirement if pattern == "extra-absent"
   someone_elses: >
     culprit | lookup(data.not_distributions) or culprit == "Tkinter"
     or (package and culprit != package.module and spelled not in package.distributions)

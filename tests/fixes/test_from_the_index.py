@@ -8,7 +8,8 @@ import pytest
 from bot.fixes.goals.agreeing import Agree
 from bot.fixes.goals.reconciling import Reconcile
 from bot.fixes.goals.requiring import Require
-from bot.fixes.goals.wheels import StepBack, UseWheel
+from bot.fixes.goals.stepping_back import StepBack
+from bot.fixes.goals.wheels import UseWheel
 from bot.fixes.model import Again, Edit, Fix, Impossible
 from bot.fixes.planner import plan
 from bot.found import found

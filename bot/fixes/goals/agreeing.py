@@ -7,7 +7,7 @@ from bot.fixes.actions import Install
 from bot.fixes.fit import platform_of
 from bot.fixes.goals.base import Goal, Offers, expression, words
 from bot.fixes.goals.requiring import Reinstall, Require, upgrading
-from bot.fixes.goals.wheels import stepping_back
+from bot.fixes.goals.stepping_back import stepping_back
 from bot.fixes.model import Impossible, Proposal
 from bot.fixes.names import Project, identify
 from bot.fixes.wording import led

@@ -1,13 +1,14 @@
 """Have a release that meets a requirement, the right one of several namesakes, or the same files afresh."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.fixes.actions import Action, Install, NewEnvironment, Uninstall
-from bot.fixes.fit import target_of
+from bot.fixes.fit import platform_of, target_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression, words
 from bot.fixes.goals.torch import COMPANIONS, TorchForMachine, torch_bounds_for
 from bot.fixes.model import Impossible, NeedsFact, Proposal
-from bot.fixes.names import Project, amending, asked_for, identify, vetted
+from bot.fixes.names import Project, amending, asked_for, identify, roots, vetted
 from bot.fixes.wording import listed
 from bot.found import bare
 from bot.releases import trusted
@@ -95,12 +96,25 @@ def upgrading(project: Project, setup: Setup, releases: Releases, dependency: Pr
     elif not project.certain:
         yield Impossible(f"the report does not say which distribution provides {project.module}")
     else:
-        if dependency:
-            both = (project.name, dependency.name)
-            lead = f"Upgrade {listed(both)} together, so that the installer picks a pair that fits"
-            yield Proposal("a newer pair", lead, (Install(both, upgrade=True),), clears_the_way=True)
+        others = [*_built_on(project, setup, releases), *([dependency.name] if dependency else [])]
+        if others:
+            names = tuple(dict.fromkeys((project.name, *others)))
+            lead = f"Upgrade {listed(names)} together, so that the installer picks releases that fit"
+            yield Proposal("newer releases of each", lead, (Install(names, upgrade=True),), clears_the_way=True)
         lead = f"Upgrade `{project.name}`, whose newer releases keep up with what it depends on"
         yield Proposal("a newer dependent", lead, (Install((project.name,), upgrade=True),), clears_the_way=True)
+
+
+def _built_on(project: Project, setup: Setup, releases: Releases) -> Iterator[str]:
+    """What the program imports, in a version that is not stated, that limits this project and would break."""
+    index, platform = releases.published, platform_of(setup)
+    for name in roots(setup):
+        if name in (project.name, "torch") or setup.version_of(name) or releases.packages.by_name(name):
+            continue
+        newest = index.nearest_with_wheel(name, None, platform)
+        needs = index.requires(name, newest, platform) if newest else None
+        if any(need.name == project.name and need.specifier for need in needs or ()):
+            yield name
 
 
 @dataclass(frozen=True)

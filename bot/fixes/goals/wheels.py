@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from typing import TYPE_CHECKING
 
-from bot.fixes.actions import Install, LimitBuild
+from bot.fixes.actions import LimitBuild
 from bot.fixes.fit import less_usual, platform_of
-from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
+from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.isolation import prebuilt
 from bot.fixes.goals.python import using_python
 from bot.fixes.goals.torch import COMPANIONS
 from bot.fixes.model import NO_INDEX, Impossible, NeedsFact, Proposal
-from bot.fixes.names import Project, amending, asked_for, identify, may_name, vetted
+from bot.fixes.names import amending, asked_for, identify, may_name, vetted
 from bot.fixes.wording import platform_words
 from bot.found import bare, found
 from bot.releases import trusted
@@ -23,8 +22,6 @@ from bot.setup.model import Setup
 
 if TYPE_CHECKING:
     from packaging.version import Version
-
-_DAYS_OLD = timedelta(days=14)
 
 
 @dataclass(frozen=True)
@@ -210,44 +207,3 @@ def _nearest_python(pythons: Sequence[str] | None, setup: Setup) -> str | None:
         python for python in pythons or () if now and minor_numbers(python) != now and minor_numbers(python) >= (3, 8)
     ]
     return min(others, key=lambda python: abs(minor_numbers(python)[1] - now[1]), default=None)
-
-
-@dataclass(frozen=True)
-class StepBack(Goal):
-    """The release before one that was withdrawn, or that is days old and broken."""
-
-    key = "step_back"
-
-    name: str | None = expression(CULPRIT, required=True)
-    version: str | None = expression("build.version or package_version")
-    any_age: bool | None = expression()
-    """The release itself is known to be at fault, however old it is."""
-
-    def offers(self, setup: Setup, releases: Releases) -> Offers:
-        project = identify(self.name, setup, releases)
-        if not project or (project.profile and project.profile.uses_torch) or project.name == "torch":
-            yield Impossible("the default index does not decide which build of it fits")
-        else:
-            yield from stepping_back(project, self.version or project.version, bool(self.any_age), setup, releases)
-
-
-def stepping_back(project: Project, version: str | None, any_age: bool, setup: Setup, releases: Releases) -> Offers:
-    index, platform = releases.published, platform_of(setup)
-    release = index.release(project.name, bare(version)) if version else None
-    if not release:
-        yield Impossible(f"{NO_INDEX} about that release")
-        return
-    is_new = release.uploaded is not None and releases.now - release.uploaded < _DAYS_OLD
-    later = index.nearest_with_wheel(project.name, None, platform, f">{release.version}")
-    other = later if release.yanked or any_age else None
-    other = other or index.nearest_with_wheel(project.name, release.version, platform, f"<{release.version}")
-    if not other or not (release.yanked or is_new or any_age):
-        yield Impossible(f"{project.name} {release.version} is neither withdrawn nor new")
-        return
-    reason = f" ({found(release.yank_reason)})" if release.yank_reason else ""
-    fate = f"was withdrawn{reason}" if release.yanked else "is only days old" if is_new else "is at fault"
-    wanted = f"{project.name}=={other}"
-    action = amending([wanted], setup, releases) if setup.installing else Install((wanted,))
-    which = "a later one" if other == later else "the one before"
-    lead = f"`{project.name}` {release.version} {fate}. Install {other}, {which}"
-    yield Proposal("another release", lead, (action,), check=project.check)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.fixes.goals.agreeing import Agree
+from bot.fixes.goals.providing import ProvideModule
 from bot.fixes.goals.reconciling import Reconcile
 from bot.fixes.goals.requiring import Require
 from bot.fixes.goals.stepping_back import StepBack
@@ -177,3 +178,40 @@ def test_a_settled_release_is_not_blamed(index):
     index.add("click", "8.1", date="2023-01-01")
     index.add("click", "8.2", date="2024-01-01")
     assert isinstance(fix_for(StepBack(found("click")), setup_with(installing=False, click="8.2"), index), Impossible)
+
+
+def test_with_an_unstated_python_the_installer_picks_the_wheel(index, av):
+    setup = replace(setup_with("av==12.0"), interpreter=Interpreter())
+    fix = fix_for(replace(av, from_index=True, confirmed=True), setup, index)
+    assert fix.commands == ('python -m pip install --only-binary :all: "av>=12.0"',)
+
+
+def test_a_wheel_that_the_installer_did_not_take_shows_an_intel_mac(index):
+    arm, intel = "cp313-cp313-macosx_11_0_arm64", "cp313-cp313-macosx_10_15_x86_64"
+    index.add("llvmlite", "0.45.1", tags=[arm, intel])
+    index.add("llvmlite", "0.46.0", tags=[arm])
+    setup = replace(setup_with(manager="uv-project"), machine=Machine("macos"))
+    fix = fix_for(UseWheel(found("llvmlite"), "0.46.0", from_index=True), setup, index)
+    assert (fix.commands, fix.assumes) == (("uv add llvmlite==0.45.1",), ("an Intel Mac",))
+
+
+@pytest.mark.parametrize(("requires", "names"), [(["werkzeug"], "werkzeug flask"), ([], "werkzeug")])
+def test_a_declared_dependency_comes_with_all_that_its_dependent_lacks(index, requires, names):
+    index.add("werkzeug", "3.0")
+    index.add("flask", "3.0", requires=requires)
+    fix = fix_for(ProvideModule(found("werkzeug"), found("flask")), setup_with(installing=False), index)
+    assert fix.commands == (f"python -m pip install {names}",)
+
+
+def test_an_upgrade_takes_along_what_the_program_builds_on_it(index):
+    index.add("starlette", "0.40")
+    index.add("fastapi", "0.115", requires=["starlette<0.41"])
+    setup = setup_with(installing=False, in_use=("starlette", "fastapi"))
+    fix = fix_for(Agree(dependent=found("starlette")), setup, index)
+    assert fix.commands == ("python -m pip install --upgrade starlette fastapi",)
+
+
+def test_a_module_that_its_release_has_is_put_back(index):
+    index.add("pygments", "2.18", files={"pygments/__init__.py": "", "pygments/lexers/__init__.py": ""})
+    fix = fix_for(Agree(found("pygments.lexers")), setup_with(installing=False, pygments="2.18"), index)
+    assert fix.commands == ("python -m pip install --force-reinstall --no-deps --no-cache-dir pygments==2.18",)

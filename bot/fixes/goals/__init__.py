@@ -30,7 +30,7 @@ _PLACES = {
     "replace": "requiring.Replace",
     "require": "requiring.Require",
     "skip_build": "skipping.SkipBuild",
-    "step_back": "wheels.StepBack",
+    "step_back": "stepping_back.StepBack",
     "torch_for_machine": "torch.TorchForMachine",
     "unhide_cuda_library": "cuda_conflicts.UnhideCudaLibrary",
     "use_gcc": "compilers.UseGcc",

@@ -17,7 +17,7 @@ from bot.releases import sessions
 from bot.releases.answers import ExpectedApi
 from bot.releases.index import client
 from bot.releases.platforms import Platform
-from bot.releases.published import Offline, Published
+from bot.releases.published import Published
 from bot.releases.sessions import IndexAccess
 from tests.fake_github.loopback import HANG, RESET, Reply
 from tests.fake_index import JSON, FakeIndex
@@ -191,7 +191,7 @@ def test_the_option_comes_before_the_variable(monkeypatch):
     monkeypatch.setenv("PIP_INDEX_URL", "https://variable.example/simple")
     assert access_for("--index-url", "https://option.example/simple").url == "https://option.example/simple"
     assert access_for().url == "https://variable.example/simple"
-    assert isinstance(access_for("--offline")(), Offline)
+    assert access_for("--offline") is None
     monkeypatch.setenv("PIP_INDEX_URL", "")
     assert (access_for().url, access_for().offline) == (None, False)
     with pytest.raises(UserError, match="not a web address"):
@@ -200,4 +200,4 @@ def test_the_option_comes_before_the_variable(monkeypatch):
 
 def test_the_tests_own_index_means_offline():
     assert os.environ["PIP_INDEX_URL"].startswith("file:")
-    assert access_for().offline
+    assert access_for() is None

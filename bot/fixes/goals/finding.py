@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from bot.fixes.actions import Install, NewEnvironment, Retry
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.python import using_python
-from bot.fixes.goals.torch import TorchForMachine
+from bot.fixes.goals.torch import COMPANIONS, TorchForMachine
 from bot.fixes.model import Impossible, Proposal
-from bot.fixes.names import amending
+from bot.fixes.names import amending, asked_for
 from bot.fixes.wording import joined, led
 from bot.found import bare
 from bot.releases.catalogue import Releases
@@ -45,7 +45,9 @@ class FindTorch(Goal):
         )
         if machine.os == "macos" and not machine.arch and numbers(self.newest) == last_for_intel:
             machine = replace(machine, arch="x86_64")
-        absent = {name: each for name, each in setup.installed.items() if name != "torch"}
+        # The version that a failed request names is not the installed one.
+        is_another = self.version and numbers(setup.torch.version) != numbers(self.version)
+        absent = {name: each for name, each in setup.installed.items() if name != "torch" or is_another}
         return replace(setup, machine=machine, interpreter=replace(setup.interpreter, version=python), installed=absent)
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
@@ -123,10 +125,14 @@ class FindTorch(Goal):
         earlier = [each for each in published("torch") if numbers(each) < numbers(release)]
         last = next((each for each in reversed(earlier) if _has_wheel(each, machine.os, machine.arch)), None)
         name = canonical(bare(self.name or ""))
-        version = last if name == "torch" else pairing.release_for(name, last)
-        if last and version:
-            wanted = [f"{name}=={version}", *torch_builds.undeclared_needs(last)]
-            lead = f"Use {name} {version}, the last release for this machine"
+        along = [each for each in ("torch", *COMPANIONS) if each in setup.installed or asked_for(each, setup)]
+        versions = {each: last if each == "torch" else pairing.release_for(each, last) for each in (name, *along)}
+        if last and all(versions.values()):
+            wanted = [
+                *(f"{each}=={version}" for each, version in versions.items()),
+                *torch_builds.undeclared_needs(last),
+            ]
+            lead = f"Use {name} {versions[name]}, the last release for this machine"
             yield Proposal("the last release", lead, (amending(wanted, setup, releases),))
 
 

@@ -109,7 +109,7 @@ markers:
     about: An error that only passes on an earlier one
     regex:
       - 'Failed to (import|load|build|initiali[sz]e)|Could not (import|load|build)|Unable to (import|load)|(ImportError|ModuleNotFoundError|NameError|CalledProcessError|SystemExit)\b|failed to be inspected|Failed to infer device|JIT compilation failed|dependency resolver does not'
-      - 'subprocess-exited|metadata-generation|legacy-install|Failed building|Command errored|command .{1,200} failed|returned (non-zero|1 exit)|linker command failed|Error (compiling objects|building extension)|failed to solve|Engine (core|process)|BackendCompilerFailed|(ChildFailed|Inductor)Error|conda run'
+      - 'subprocess-exited|metadata-generation|legacy-install|Failed building|Command errored|command .{1,200} failed|returned (non-zero|1 exit)|linker command failed|Error (compiling objects|building extension)|failed to solve|did not complete successfully|Engine (core|process)|BackendCompilerFailed|(ChildFailed|Inductor)Error|conda run'
   set_up_error:
     about: An error that a warning about the set-up may well have led to
     regex: ['cuda|gpu|device|cudnn|cublas|kernel|operator|backend|extension|librar|driver|compil|\bdnn\b|numpy']

@@ -196,6 +196,7 @@ remedies:
   - when: pattern == "foreign-library" or (pattern == "symbol" and line is like("/opt/ros/"))
     say: "Take the other Python's folders off this one's path:"
     set_env: {PYTHONPATH: null, PYTHONHOME: null}
+    then: In this terminal, that hides every package in those folders. Install those that you need for the Python that you run.
   - when: advice
     say: "{{ advice }}"
   - when: clue.aws_lambda

@@ -141,8 +141,9 @@ readers:
   - {rank: output, regex: '\b(temp|lib)\.(linux|win|macosx)[\w.-]{0,30}?-(cpython-(?P<python_digits>3\d\d?)|(?P<python>[23]\.\d\d?))[/\\]|(Downloading|Using cached) \S+-cp(?P<python_digits>3\d\d?)-cp3'}
   - {rank: output, regex: '^Python( version)? ?:? (?P<python>[23]\.\d+\.\d+) [(|]|Using C?Python (?P<python>3\.\d+\.\d+)|/(lib|include)/python(?P<python>3\.\d\d?)\b'}
   - {rank: prose, regex: '(?<!\b(requires?|needs?|at least) )\bpython( version)?[ :=*`|]{0,8}v?(?P<python>[23]\.\d\d?(\.\d+)?)\b(?![+-]|\.x|\.\d| (or|and) (later|newer|higher|above|up|older|earlier|lower))'}
+  - {rank: hint, regex: '^\w[\w.+-]{0,80}-cp(?P<python_digits>3\d\d?)-cp3\d+m?-[\w.]+\.whl$'}
   - {rank: certain, sets: {python_command: '.\python_embeded\python.exe'}, regex: '\\python_embeded\\'}
-  - {rank: hint, sets: {python_command: python3}, regex: '/usr/lib/python3/dist-packages|/usr/(local/)?lib(64)?/python3[\d.]*/dist-packages|\bpip3 install|(^|[$#] )python3 '}
+  - {rank: hint, sets: {python_command: python3}, regex: '/usr/lib/python3/dist-packages|/usr/(local/)?lib(64)?/python3[\d.]*/dist-packages|\bpip3 install|(^|[$#] |`)python3 '}
 
   # Distributions' versions
   - {rank: certain, regex: '^PyTorch version ?: (?P<torch>\d+\.\d+[\w.+]*)|PyTorch version ?: (?P<torch>\d+\.\d+[\w.+]*) Is debug'}

@@ -10,7 +10,7 @@ readers:
   - rank: output
     near: true
     regex: >-
-      (^(\(\S+\) ?)?(\S+@\S+[$#]|[$#%❯]|PS [^>\n]{1,200}>|[A-Z]:\\[^>\n]{0,200}>|(#\d+ )?(\[[\w /-]+\] )?RUN) ?(sudo )?(\w+=\S+ )*|^(?=\S+python[\d.]*(\.exe)?[ ](-[mc][ ]|\S+\.py\b)))(?P<launched>[\w.~:/\\-]{1,200}?[/\\](bin|Scripts))[/\\](?!activate)(?P<launcher>[\w.-]+)
+      (^(\(\S+\) ?)?(\S+@\S+[$#]|[$#%❯]|PS [^>\n]{1,200}>|[A-Z]:\\[^>\n]{0,200}>|(#\d+ )?(\[[\w /-]+\] )?RUN) ?(sudo )?(\w+=\S+ )*|^(?=\S+python[\d.]*(\.exe)?[ ](-[mc][ ]|\S+\.py\b))|(^|&&[ ])(?=\S+[/\\]pip3?(\.exe)?[ ]install\b))(?P<launched>[\w.~:/\\-]{1,200}?[/\\](bin|Scripts))[/\\](?!activate)(?P<launcher>[\w.-]+)
   - {rank: output, sets: {no_pip: true}, regex: 'python[\d.]*(\.exe)?: No module named pip\b'}
   - {rank: output, sets: {refuses_pip: true}, regex: 'externally-managed-environment|is externally managed'}
   - {rank: output, sets: {pip_writes: true}, regex: 'Successfully installed \S|Defaulting to user installation'}

@@ -65,7 +65,10 @@ data:
 let:
   backport: data.backports.get(traceback.failed) if traceback.failed in data.backports and traceback.site is not like("python2") else none
   own_file: traceback.shadow or file
-  renamed: (own_file[:-3] + "_mine.py") | path if own_file is like("(?<!__init__)[.]py$")
+  # Python looks beside the script first, so a standard package can only be hidden from there.
+  beside_script: (traceback.frames[0].file | dirname) + "/" + module + ".py" if traceback.standard and traceback.frames[0].origin == "own" and traceback.frames[0].file is like("^/")
+  to_rename: own_file or beside_script
+  renamed: (to_rename[:-3] + "_mine.py") | path if to_rename is like("(?<!__init__)[.]py$")
   name: module or own_file | basename | replace(".py", "")
 
 verdict:
@@ -81,9 +84,9 @@ remedies:
     then: Take it out of your requirements too.
   - say: "Rename your file:"
     run:
-      posix: mv -n {{ own_file | path }} {{ renamed }}
-      powershell: Move-Item {{ own_file | path }} {{ renamed }}
-      cmd: move /-y {{ own_file | path }} {{ renamed }}
+      posix: mv -n {{ to_rename | path }} {{ renamed }}
+      powershell: Move-Item {{ to_rename | path }} {{ renamed }}
+      cmd: move /-y {{ to_rename | path }} {{ renamed }}
     then: Then use the new name wherever you run or import that file.
   - say:
       - Rename `{{ own_file }}`, and change the imports that mean that file.

@@ -464,7 +464,7 @@ remedies:
     say: Keep your TensorFlow, and take the release with the same minor version.
     goal: {require: "tensorflow-text=={{ version | minor }}.*"}
     examples: ["tensorflow==2.15.0\nNotFoundError: /env/lib/python3.10/site-packages/tensorflow_text/python/ops/_ops.so: undefined symbol: _ZTIN10tensorflow8OpKernelE"]
-  - when: torch_extension and env.torch
+  - when: torch_extension
     goal: {match_torch: torch_extension.name}
     examples:
       - |

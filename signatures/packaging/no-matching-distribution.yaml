@@ -204,7 +204,9 @@ let:
   has_wheels: build.package | lower | replace("_", "-") in facts.modules.distributions.values()
   name: package.name if package else culprit
   python: env.python | minor or ("3." ~ clue.tag.minor if clue.tag else none)
-  meant: culprit | lookup(data.meant) if pattern == "misnamed" or not (clue.offered.first or wanted) else none
+  provider: facts.modules.distributions.get(culprit)
+  by_import_name: provider if provider and provider | lower | replace("_", "-") != culprit | lower | replace("_", "-") and culprit not in facts.modules.distributions.values() and not package
+  meant: (culprit | lookup(data.meant) or by_import_name) if pattern == "misnamed" or not (clue.offered.first or wanted) else none
   not_a_package: culprit | lookup(data.not_packages)
   nightly: wanted is like("dev20[0-9]{6}")
   newest: newest or clue.offered.last or clue.offered.first
@@ -295,6 +297,7 @@ notes:
 remedies:
   - when: meant
     goal: {replace: {requirement: "{{ meant }}", remove: "{{ culprit }}", refused: true}}
+    examples: ["$ pip install dateutil\nERROR: No matching distribution found for dateutil"]
   - when: pattern in data.advice or not_a_package or nightly
     say: "{{ data.advice[pattern] or data.advice['nightly' if nightly else 'file' if culprit is like('txt$') else 'standard'] }}"
   - when: culprit in ("torch", "torchvision", "torchaudio")

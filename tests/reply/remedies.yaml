@@ -215,3 +215,11 @@ a count of operations is not a Mac:
   report: "AssertionError: Torch not compiled with CUDA enabled"
   says: CPU-only build
   never: mps
+a new Python gets the package that failed:
+  report: "Python 3.8.10\nTraceback (most recent call last):\n  File \"<string>\", line 1, in <module>\n  File \"/env/lib/python3.8/site-packages/yfinance/multi.py\", line 28, in <module>\n    engine: type[Thread]\nTypeError: 'type' object is not subscriptable"
+  says: pip install yfinance
+  never: install command again
+a hidden standard package is renamed beside the script:
+  report: "Traceback (most recent call last):\n  File \"/srv/app/main.py\", line 1, in <module>\n    from email.errors import MessageDefect\nModuleNotFoundError: No module named 'email.errors'; 'email' is not a package"
+  says: mv -n /srv/app/email.py /srv/app/email_mine.py
+  never: pip install

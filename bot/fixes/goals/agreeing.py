@@ -1,6 +1,6 @@
 """Bring a package and its dependency back into step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from bot.fixes.actions import Install
@@ -47,6 +47,8 @@ class Agree(Goal):
         if dependency and dependent and dependency.name == dependent.name:
             dependency = None
         known = Require(self.known, last_python=self.last_python).offers(setup, releases) if self.known else iter(())
+        if dependent and dependency and any(">" in each for each in self.known):
+            known = _with_the_other_way(known, dependency, dependent)
         if dependency and releases.online:
             yield from self._by_the_index(dependency, dependent, known, setup, releases)
         yield from known
@@ -136,6 +138,12 @@ class Agree(Goal):
             return
         for offer in Require((name + boundary.specifier,)).offers(setup, releases):
             yield led(offer, why) if isinstance(offer, Proposal) else offer
+
+
+def _with_the_other_way(offers: Offers, dependency: Project, dependent: Project) -> Offers:
+    """A dependency that is too old may be held there by a project whose pins the report does not show."""
+    note = f"If your project pins `{dependency.name}`, keep that and install an older `{dependent.name}` instead."
+    return (replace(each, notes=(*each.notes, note)) if isinstance(each, Proposal) else each for each in offers)
 
 
 def _public(project: Project) -> str:

@@ -12,7 +12,7 @@ from bot.fixes.names import Project, identify, is_from_an_index
 from bot.found import bare
 from bot.releases.catalogue import Releases
 from bot.releases.compat import COMPAT
-from bot.releases.compat.versions import numbers
+from bot.releases.compat.versions import cuda_of, dotted, numbers
 from bot.releases.profiles import Package, Rebuild
 from bot.releases.target import Target
 from bot.setup.model import Setup
@@ -79,6 +79,8 @@ class BuildHere(Goal):
             return Impossible("its build knows none of these GPUs")
         unknown = "torch" in recipe.least and not recipe.ref and not setup.torch.version
         assumes = [f"torch {recipe.least['torch']} or newer"] if unknown else []
+        if profile.uses_torch and (cuda := cuda_of(setup.torch.build)) and not setup.machine.toolkit:
+            assumes.append(f"a C++ compiler and the CUDA {dotted(cuda)} toolkit")
         how = "against your torch" if profile.uses_torch else "on this machine"
         lead = f"Compile {profile.title} {'for your GPU' if self.architectures else how}"
         return Proposal("a build by its recipe", lead, tuple(actions), assumes=tuple(assumes), check=project.check)

@@ -1,10 +1,11 @@
 """Another version of Python."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.fixes.actions import NewEnvironment, Retry
+from bot.fixes.actions import Install, NewEnvironment, Retry
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.model import Impossible, Proposal
+from bot.fixes.names import identify
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import dotted, minor_numbers
 from bot.setup.model import Setup
@@ -26,7 +27,21 @@ class UsePython(Goal):
             yield Impossible("the report does not say which Python would do")
             return
         # With no upper limit the lowest is the safest, unless it is long out of use.
-        yield using_python(dotted(highest or max(lowest, _OLDEST_IN_USE)), setup)
+        version = dotted(highest or max(lowest, _OLDEST_IN_USE))
+        proposal = using_python(version, setup)
+        if proposal.actions and (imported := _to_install_again(setup, releases)):
+            rest = ("Then install the rest of your packages there.",)
+            yield replace(proposal, actions=(NewEnvironment(version), Install((imported,), "add")), notes=rest)
+        yield proposal
+
+
+def _to_install_again(setup: Setup, releases: Releases) -> str | None:
+    """Where a program failed, there is no install to repeat, and the new environment needs what it imports."""
+    if setup.installing or setup.request.file or setup.interpreter.manager not in ("pip", "uv-pip"):
+        return None
+    project = identify(next(iter(setup.in_use), None), setup, releases)
+    is_plain = project and project.certain and not project.profile and project.name != "torch"
+    return project.name if project and is_plain and not setup.torch.version else None
 
 
 def using_python(version: str, setup: Setup, because: str = "") -> Proposal:

@@ -81,7 +81,7 @@ class UseWheel(Goal):
 
     def _may_find_a_wheel(self, name: str, setup: Setup, releases: Releases) -> bool:
         """Whether the installer, which knows the platform, may find what the index cannot be asked for."""
-        if self.from_index and not setup.interpreter.version:
+        if (self.from_index or (self.required_by and self._failing)) and not setup.interpreter.version:
             # A project that publishes wheels for this system lacks one for that Python, most likely.
             return bool(releases.published.pythons_with_wheel(name, None, platform_of(setup)))
         return not self.confirmed and not (setup.interpreter.version and setup.machine.os and setup.machine.arch)
@@ -173,9 +173,9 @@ class UseWheel(Goal):
         if not asked or not (pin := pinned_version(asked)):
             amend = replace(amending((), setup, releases), wheels="first", compiled=compiled)
             return Proposal("any wheel", lead, (amend,))
-        if not vetted(asked, setup, releases):
+        if not (own_pin := vetted(asked, setup, releases)):
             return Proposal("any later wheel", f"Change `==` to `>=` in {asked}, so that a wheel can be chosen")
-        amend = replace(amending([f"{canonical(own)}>={pin}"], setup, releases), compiled=compiled)
+        amend = replace(amending([own_pin.replace(f"=={pin}", f">={pin}")], setup, releases), compiled=compiled)
         return Proposal("any later wheel", lead, (replace(amend, wheels="only" if amend.others == () else "first"),))
 
 

@@ -43,6 +43,9 @@ markers:
   python:
     about: Any sign that Python is involved
     regex: ['python|\bpip3?\b|\buv (pip|sync|add|run)|conda\b|poetry|\.py\b|torch|\bwheel|\.whl|-packages|(?-i:\b[A-Z]\w+Error\b)|\bimport \w']
+  other_installer:
+    about: Another language's package manager
+    regex: ['\b(gyp|npm) ERR!|\bgem install |Failed to build gem|install\.packages\(|CMD INSTALL ']
   native_build:
     about: A build by a general build tool
     regex: ['\b(cmake|ninja|bazel|meson|cargo build|msbuild)\b|\bmakefile|\bmake (-j|install|all)|\bwith make\b']

@@ -3,8 +3,8 @@
 # failed build has that fact. Remedies are as in a signature. Where reporters can fetch the probe, a remedy's
 # `with_probe` takes its place, followed by the probe's line.
 
-# The report shows an error that no signature knows: more of the log would not help the bot.
-never: marker.build_error or builds.first_error or marker.retold_error
+# The report shows an error that no signature knows, or is not about a Python package: more of the log would not help.
+never: marker.build_error or builds.first_error or marker.retold_error or (marker.other_installer and not builds.python)
 
 requests:
   - when: marker.install_failed

@@ -95,7 +95,7 @@ patterns:
 
   - id: strict-pip
     regex: Please use pip<24\.1 if you need|error:? invalid-installed-package
-    when: marker.install_failed or clue.unresolved or line is like("installed-package")
+    when: marker.install_failed or clue.unresolved or not marker.success
     confidence: high
     examples:
       - |

@@ -10,7 +10,7 @@ from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import dotted, minor_numbers
 from bot.setup.model import Setup
 
-_OLDEST_IN_USE = (3, 10)
+OLDEST_IN_USE = (3, 10)
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class UsePython(Goal):
             yield Impossible("the report does not say which Python would do")
             return
         # With no upper limit the lowest is the safest, unless it is long out of use.
-        version = dotted(highest or max(lowest, _OLDEST_IN_USE))
+        version = dotted(highest or max(lowest, OLDEST_IN_USE))
         proposal = using_python(version, setup)
         if proposal.actions and (imported := _to_install_again(setup, releases)):
             rest = ("Then install the rest of your packages there.",)

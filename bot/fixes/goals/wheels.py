@@ -8,7 +8,7 @@ from bot.fixes.actions import LimitBuild
 from bot.fixes.fit import less_usual, platform_of
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.isolation import prebuilt
-from bot.fixes.goals.python import using_python
+from bot.fixes.goals.python import OLDEST_IN_USE, using_python
 from bot.fixes.goals.torch import COMPANIONS
 from bot.fixes.model import NO_INDEX, Impossible, NeedsFact, Proposal
 from bot.fixes.names import amending, asked_for, identify, may_name, vetted
@@ -136,7 +136,8 @@ class UseWheel(Goal):
         if allowed and self.for_build_of:
             lead = f"{why}It is needed only to build {self.for_build_of}, so have that build use {allowed}"
             yield Proposal("a wheel for the build", lead, (LimitBuild((f"{name}=={allowed}",)),))
-        if python:
+        # Where the next remedy can mend the build, a Python that is out of support is the worse cure.
+        if python and not (self.confirmed and self.from_index and minor_numbers(python) < OLDEST_IN_USE):
             yield using_python(python, setup, why or f"`{name}` has no wheel for {platform_words(setup)}. ")
         yield Impossible(f"no release of {name} that would do has a wheel for {platform_words(setup)}")
 

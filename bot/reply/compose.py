@@ -93,7 +93,7 @@ def _advice(
     if treatment.withheld:
         return [_WITHHELD], []
     if isinstance(planned, NeedsFact):
-        return advice.question_blocks(planned, scope, probe), []
+        return [*filter(None, [choice.say]), *advice.question_blocks(planned, scope, probe)], []
     if planned is None or choice.place is None:
         return [], []
     blocks = advice.fix_blocks(planned, choice.say)

@@ -87,7 +87,11 @@ class Agree(Goal):
             newest = releases.published.nearest_with_wheel(dependency.name, None, platform_of(setup))
             if newest and self._is_damaged(dependency, str(newest), releases):
                 yield from Reinstall(dependency.name).offers(setup, releases)
-        if dependent and coping and coping.how == "newer":
+        # A later dependent is no cure for a dependency that is too old.
+        may_be_too_old = (
+            not boundary.vanished if boundary and boundary.basis == "source" else dependency.name == "torch"
+        )
+        if dependent and coping and coping.how == "newer" and not may_be_too_old:
             yield _upgrade(dependent, dependency, coping)
         if boundary and boundary.basis == "estimate":
             yield from self._hold(dependency, boundary, setup, releases)

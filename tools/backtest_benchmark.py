@@ -24,7 +24,8 @@ class Cost(NamedTuple):
 
 
 def measure(export: Path, page: Path) -> Cost:
-    command = [sys.executable, "-m", "bot", "backtest", str(export), "--html", str(page), "--format", "json"]
+    options = ["--offline", "--html", str(page), "--format", "json"]  # look-ups would time the network
+    command = [sys.executable, "-m", "bot", "backtest", str(export), *options]
     started, cpu_before, peak = time.monotonic(), _children_cpu(), 0
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:

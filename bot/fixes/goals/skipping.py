@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.fixes.goals.base import Offers, expression
-from bot.fixes.goals.isolation import BuildWith
+from bot.fixes.goals.isolation import prebuilt
 from bot.fixes.goals.wheels import UseWheel
-from bot.fixes.model import Proposal
+from bot.fixes.names import identify
 from bot.found import bare
 from bot.releases.catalogue import Releases
 from bot.setup.model import Setup
@@ -21,7 +21,7 @@ class SkipBuild(UseWheel):
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         profile = releases.packages.by_name(bare(self.name or ""))
-        if self.from_index is not False and profile and profile.uses_torch and not profile.application:
-            offers = BuildWith(("torch",), name=self.name).offers(setup, releases)
-            yield from (each for each in offers if isinstance(each, Proposal) and each.strategy == "a prebuilt wheel")
+        is_extension = profile and profile.uses_torch and not profile.application
+        if is_extension and self.from_index is not False and (project := identify(self.name, setup, releases)):
+            yield from prebuilt(project, setup, releases)
         yield from super().offers(setup, releases)

@@ -2,7 +2,8 @@
 # names that a linker, pkg-config or CMake uses.
 source: >-
   Debian 12's and conda-forge's package indexes; Homebrew's formulae; rosdep's tables (ros/rosdistro) and the
-  PEP 804 mappings (jaimergp/external-metadata-mappings). A manager is left out where these do not give a name.
+  PEP 804 mappings (jaimergp/external-metadata-mappings); the install guides of the projects in build_needs.yaml.
+  A manager is left out where these do not give a name.
 
 libraries:
   libpq-fe.h pg_config pg_config.h pq libpq postgresql: {name: PostgreSQL, apt: libpq-dev, dnf: libpq-devel, pacman: postgresql-libs, brew: postgresql, conda: libpq}
@@ -12,7 +13,7 @@ libraries:
   openssl/* ssl crypto openssl libssl libcrypto: {name: OpenSSL, apt: libssl-dev, dnf: openssl-devel, pacman: openssl, brew: openssl, conda: openssl}
   ffi.h ffi libffi: {name: libffi, apt: libffi-dev, dnf: libffi-devel, pacman: libffi, brew: libffi, conda: libffi}
   sodium.h sodium libsodium: {name: libsodium, apt: libsodium-dev, pacman: libsodium, brew: libsodium, conda: libsodium}
-  lber.h ldap.h sasl/* ldap ldap_r lber sasl2: {name: OpenLDAP and SASL, apt: libldap2-dev libsasl2-dev}
+  lber.h ldap.h sasl/* ldap ldap_r lber sasl2: {name: OpenLDAP and SASL, apt: libldap2-dev libsasl2-dev, dnf: openldap-devel, apk: openldap-dev}
   gssapi/* krb5.h krb5-config: {name: Kerberos, apt: libkrb5-dev, conda: krb5}
   crypt.h crypt: {name: libcrypt, apt: libcrypt-dev, conda: libxcrypt}
   curl/* curl-config curl libcurl: {name: libcurl, apt: libcurl4-openssl-dev libssl-dev, dnf: libcurl-devel, apk: curl-dev, pacman: curl, conda: libcurl}
@@ -82,15 +83,15 @@ libraries:
   zmq.h zmq libzmq: {name: ZeroMQ, apt: libzmq3-dev, pacman: zeromq, conda: zeromq}
   librdkafka/* rdkafka: {name: librdkafka, apt: librdkafka-dev, dnf: librdkafka-devel, pacman: librdkafka, brew: librdkafka, conda: librdkafka}
   leveldb/* leveldb: {name: LevelDB, apt: libleveldb-dev, brew: leveldb, conda: leveldb}
-  libmemcached/*: {name: libmemcached, apt: libmemcached-dev}
-  poppler/* poppler-cpp: {name: Poppler, apt: libpoppler-cpp-dev pkg-config, conda: poppler}
+  libmemcached/*: {name: libmemcached, apt: libmemcached-dev, brew: libmemcached}
+  poppler/* poppler-cpp: {name: Poppler, apt: libpoppler-cpp-dev pkg-config, dnf: poppler-cpp-devel, brew: poppler, conda: poppler}
   tesseract/* leptonica/* tesseract lept: {name: Tesseract, apt: libtesseract-dev libleptonica-dev pkg-config, dnf: tesseract-devel, pacman: tesseract, conda: tesseract}
   hunspell.h* hunspell/* hunspell: {name: Hunspell, apt: libhunspell-dev}
   libusb.h libusb-1.0* usb-1.0: {name: libusb, apt: libusb-1.0-0-dev, pacman: libusb, brew: libusb, conda: libusb}
   libudev.h udev libudev: {name: libudev, apt: libudev-dev, dnf: systemd-devel, pacman: systemd}
   systemd/* libsystemd libsystemd-journal: {name: libsystemd, apt: libsystemd-dev pkg-config, dnf: systemd-devel, pacman: systemd-libs}
   bluetooth/* bluetooth: {name: BlueZ, apt: libbluetooth-dev}
-  cups/* cups: {name: CUPS, apt: libcups2-dev}
+  cups/* cups: {name: CUPS, apt: libcups2-dev, dnf: cups-devel}
   pcap.h pcap/* pcap: {name: libpcap, apt: libpcap-dev, conda: libpcap}
   sys/capability.h cap: {name: libcap, apt: libcap-dev, dnf: libcap-devel, pacman: libcap}
   uuid/uuid.h uuid: {name: libuuid, apt: uuid-dev, dnf: libuuid-devel, conda: libuuid}
@@ -107,6 +108,13 @@ libraries:
   liburing.h uring liburing: {name: liburing, apt: liburing-dev}
   metis.h metis: {name: METIS, apt: libmetis-dev}
   cgal/* cgal: {name: CGAL, apt: libcgal-dev}
+  mariadb-connector-c: {name: MariaDB Connector/C, apt: libmariadb-dev}
+  libvirt/* libvirt: {name: libvirt, apt: libvirt-dev pkg-config}
+  libnetfilter_queue/* netfilter_queue: {name: libnetfilter_queue, apt: libnetfilter-queue-dev}
+  sane/* sane: {name: SANE, apt: libsane-dev}
+  fuse3: {name: libfuse 3, apt: libfuse3-dev pkg-config}
+  sys/acl.h acl: {name: libacl, apt: libacl1-dev}
+  linux/input.h: {name: the Linux kernel, apt: linux-libc-dev, dnf: kernel-headers, apk: linux-headers, pacman: linux-api-headers}
   ta-lib/* ta_libc.h ta_lib ta-lib: {name: TA-Lib, brew: ta-lib, conda: libta-lib}
 
 # What a missing name may be instead of a system library.

@@ -1,5 +1,6 @@
 """Classify a stream of issues on several cores, in order, holding only a few batches at a time."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -62,7 +63,9 @@ def _start(settings: Settings, index: OpenIndex | None) -> None:
     global _classifier
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    gc.set_threshold(20_000)  # the default has the collector go through each report's lines many times
     _classifier = Classifier(settings, index)
+    gc.freeze()
 
 
 def _end_with_parent() -> None:

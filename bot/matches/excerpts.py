@@ -35,8 +35,8 @@ class Excerpts:
         kept: list[Line] = []
         searches: deque[Search] = deque()
         first = block = Block(1, "")
-        # The automaton runs on one block while this thread reads and squeezes the next.
-        with ThreadPoolExecutor(1) as automaton:
+        # The automaton runs on up to two blocks while this thread reads and squeezes the next.
+        with ThreadPoolExecutor(2) as automaton:
             for place, block in enumerate(blocks(chunks)):
                 if place == 0:
                     first = block

@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence, Set
+from functools import cached_property
 from itertools import accumulate
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
@@ -15,29 +16,43 @@ Span = tuple[int, int]  # the first and last line that a literal touches
 Occurrences = list[tuple[int, int, int]]  # a literal's index, and its start and end in squeezed text
 _USUAL_LINE = 400  # characters, generously
 _APART = 800  # squeezed characters between the literals of one match, at most
+_WORTH_AN_AUTOMATON = 3000  # squeezed characters; fewer are searched literal by literal before it would be built
 
 
 class Prefilter:
-    def __init__(self, probes: Iterable[Probe], common: Collection[bytes] = ()) -> None:
-        """Each way to match is found by its most telling choice of literals that holds none of the `common` ones."""
+    def __init__(
+        self, probes: Iterable[Probe], common: Set[bytes] = frozenset(), recurring: Set[bytes] = frozenset()
+    ) -> None:
+        """Each way to match is found by its most telling choice of literals that holds none of the `common` ones.
+
+        A choice that holds none of the `recurring` ones either is better still.
+        """
         self.probes = {probe.source: probe for probe in probes if probe.ways}
         self.wasted: Counter[bytes] = Counter()  # hits that led to nothing
         users: defaultdict[bytes, list[tuple[str, Way]]] = defaultdict(list)
+        avoided = common | recurring
         for source, probe in self.probes.items():
             for way in probe.ways:
-                for literal in _rarest(way, common) if common else way[0]:
+                rarer = (_without(way, avoided) or _without(way, common)) if common else None
+                for literal in rarer or way[0]:
                     users[literal].append((source, way))
         self._literals, self._users = list(users), list(users.values())
+        self._searched = 0
+
+    @cached_property
+    def _automaton(self) -> BytesAhoCorasick:
         # The DFA would scan a quarter faster, but takes as long to build as 30 MB take to scan.
-        self._automaton = BytesAhoCorasick(self._literals, implementation=Implementation.ContiguousNFA)
+        return BytesAhoCorasick(self._literals, implementation=Implementation.ContiguousNFA)
 
     def search(self, flat: bytes) -> Occurrences:
         """The automaton's part of the work, during which other threads can run."""
+        self._searched += len(flat)
+        if self._searched < _WORTH_AN_AUTOMATON:
+            return sorted(_one_by_one(self._literals, flat), key=lambda found: (found[2], found[1]))
         return self._automaton.find_matches_as_indexes(flat, overlapping=True)
 
-    def frequent(self, text: str, times: int) -> list[bytes]:
-        counts = Counter(index for index, _, _ in self.search(squeeze(text)))
-        return [self._literals[index] for index, count in counts.items() if count >= times]
+    def counted(self, text: str) -> Counter[bytes]:
+        return Counter(self._literals[index] for index, _, _ in self.search(squeeze(text)))
 
     def hits(self, text: str, skip: Collection[str] = (), allowed: Allowance | None = None) -> dict[str, list[Span]]:
         """Map the source of each probe that may match to the lines of `text` where it may."""
@@ -76,8 +91,16 @@ class Prefilter:
         }
 
 
-def _rarest(way: Way, common: Collection[bytes]) -> tuple[bytes, ...]:
-    return next((choice for choice in way if all(len(word) > 3 and word not in common for word in choice)), way[0])
+def _one_by_one(literals: Sequence[bytes], flat: bytes) -> Iterator[tuple[int, int, int]]:
+    for index, literal in enumerate(literals):
+        start = flat.find(literal)
+        while start >= 0:
+            yield index, start, start + len(literal)
+            start = flat.find(literal, start + 1)
+
+
+def _without(way: Way, avoided: Set[bytes]) -> tuple[bytes, ...] | None:
+    return next((choice for choice in way if avoided.isdisjoint(choice) and min(map(len, choice)) > 3), None)
 
 
 def _complete(way: Way, found: bytes, flat: bytes, offsets: list[Span]) -> list[Span]:
@@ -88,7 +111,7 @@ def _complete(way: Way, found: bytes, flat: bytes, offsets: list[Span]) -> list[
             offsets = [
                 (start, end)
                 for start, end in (offsets if present else ())
-                if any(flat.find(word, max(start - _APART, 0), end + _APART) >= 0 for word in present)
+                if any(map(flat[max(start - _APART, 0) : end + _APART].__contains__, present))
             ]
     return offsets
 

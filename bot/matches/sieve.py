@@ -47,6 +47,7 @@ class Sieve:
         self._details = details
         self._retired: set[str] = set()
         self._common: set[bytes] = set()
+        self._recurring: set[bytes] = set()  # avoided only where a way has other literals
         self._spent: Counter[str] = Counter()
         self._seen: Counter[bytes] = Counter()
         self._stale: set[bytes] = set()
@@ -86,13 +87,15 @@ class Sieve:
 
     def sample(self, text: str) -> None:
         """Learn from a little of the log which literals are too common in it."""
-        if common := self._prefilter.frequent(text[-_SAMPLE:], _OFTEN):
+        counts = self._prefilter.counted(text[-_SAMPLE:])
+        self._recurring = {word for word, count in counts.items() if count > 1}
+        if common := [word for word, count in counts.items() if count >= _OFTEN]:
             self._avoid(common)
 
     def _avoid(self, literals: Iterable[bytes]) -> None:
         self._common.update(literals)
         live = [probe for key, probe in self._probes.items() if key not in self._retired]
-        self._prefilter = Prefilter(map(self._thinned, live), self._common)
+        self._prefilter = Prefilter(map(self._thinned, live), self._common, self._recurring)
 
     def _thinned(self, probe: Probe) -> Probe:
         """A probe that only adds detail gives up the ways to match that would slow the scan."""

@@ -17,8 +17,9 @@ Validate = Callable[["YamlFile", str, str], None]  # given the file, its cause a
 
 
 def signature_files(folder: Path) -> Iterator[Path]:
+    depth = len(folder.parts)
     for path in _yaml_files(folder):
-        if path.relative_to(folder).parts[0] not in (PROFILES, FACTS.name):
+        if path.parts[depth] not in (PROFILES, FACTS.name):
             yield path
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from re import _parser  # type: ignore[attr-defined]  # `regex` has no parser that can be called on its own
 from typing import Any
 
@@ -94,7 +95,7 @@ def _inner_choices(operator: str, argument: Any) -> Iterable[Choice]:
 def _spellings(operator: str, argument: Any) -> Choice | None:
     """Every squeezed text that this item can match, or None if there are too many."""
     if operator == "LITERAL":
-        return frozenset([squeeze(chr(argument))])
+        return _character(argument)
     if operator == "RANGE" and argument[1] - argument[0] < 10:
         return frozenset(squeeze(chr(code)) for code in range(argument[0], argument[1] + 1))
     if operator in ("AT", "ASSERT", "ASSERT_NOT"):
@@ -117,11 +118,18 @@ def _spellings(operator: str, argument: Any) -> Choice | None:
     return None
 
 
+@cache
+def _character(code: int) -> Choice:
+    return frozenset([squeeze(chr(code))])
+
+
 def _sequence(items: Iterable[tuple[Any, Any]]) -> Choice | None:
-    run: Choice | None = _NOTHING
+    run = _NOTHING
     for operator, argument in items:
-        spellings = _spellings(operator.name, argument) if run else None
-        run = _product(run, spellings) if run and spellings else None
+        spellings = _spellings(operator.name, argument)
+        if not (spellings and (longer := _product(run, spellings))):
+            return None
+        run = longer
     return run
 
 
@@ -133,4 +141,4 @@ def _union(parts: list[Choice | None], most: int) -> Choice | None:
 def _product(starts: Choice, ends: Choice) -> Choice | None:
     if len(starts) * len(ends) > _MOST_SPELLINGS:
         return None
-    return frozenset(start + end for start in starts for end in ends)
+    return frozenset([start + end for start in starts for end in ends])

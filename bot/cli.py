@@ -15,6 +15,7 @@ from bot import __version__
 from bot.errors import UserError
 from bot.terminal import print_error
 
+_PROGRAM = "install-triage"
 COMMANDS = {
     "classify": "diagnose logs, issues or standard input",
     "doctor": "examine a Python environment, without a log",
@@ -35,17 +36,18 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(prog="install-triage", description="Name the root cause of an install failure.")
+    if arguments and (name := arguments[0]) in COMMANDS:
+        command = _Parser(prog=f"{_PROGRAM} {name}", description=f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}.")
+        module = import_module(f"bot.commands.{name}")
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+        # What follows the command that `run` is given belongs to that command.
+        return (command.parse_args if name == "run" else command.parse_intermixed_args)(arguments[1:])
+    parser = _Parser(prog=_PROGRAM, description="Name the root cause of an install failure.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        if arguments and arguments[0] == name:
-            module = import_module(f"bot.commands.{name}")
-            module.add_arguments(command)
-            command.set_defaults(run=module.run)
-            # What follows the command that `run` is given belongs to that command.
-            return (command.parse_args if name == "run" else command.parse_intermixed_args)(arguments[1:])
+        commands.add_parser(name, help=summary)
     return parser.parse_args(arguments)
 
 

@@ -32,3 +32,8 @@ def test_a_report_that_gets_no_reply_imports_no_planner():
     modules = imported_for("The server answers slowly.")
     assert "bot.diagnoses.judge" in modules
     assert "bot.fixes.planner" not in modules
+
+
+def test_a_report_that_names_no_package_imports_nothing_for_packages():
+    modules = imported_for("The server answers slowly.")
+    assert not {"packaging", "bot.report.builds", "bot.report.tracebacks"} & modules

@@ -2,9 +2,12 @@
 
 import argparse
 import os
+from typing import TYPE_CHECKING
 
 from bot.errors import UserError
-from bot.releases.sessions import IndexAccess, is_index_url
+
+if TYPE_CHECKING:
+    from bot.releases.sessions import IndexAccess
 
 
 def add_index_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,8 +17,12 @@ def add_index_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def index_access(args: argparse.Namespace) -> IndexAccess | None:
+def index_access(args: argparse.Namespace) -> "IndexAccess | None":
     """None where the index is not to be consulted."""
+    if args.offline and args.index_url is None:
+        return None
+    from bot.releases.sessions import IndexAccess, is_index_url
+
     if args.index_url is not None and not is_index_url(args.index_url.strip()):
         raise UserError("--index-url is not a web address", "give the https:// address that pip's --index-url takes")
     url = (args.index_url or os.environ.get("PIP_INDEX_URL", "")).strip() or None

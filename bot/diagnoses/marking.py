@@ -1,14 +1,16 @@
 """Parsed tracebacks and builds as signatures see them: with the mark on everything that the report supplied."""
 
+from collections.abc import Hashable
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.found import found
-from bot.report.builds import Build
-from bot.report.frames import Frame
-from bot.report.tracebacks import Traceback
 
-Parsed = TypeVar("Parsed", Traceback, Build)
+if TYPE_CHECKING:
+    from bot.report.builds import Build
+    from bot.report.tracebacks import Traceback
+
+Parsed = TypeVar("Parsed", "Traceback", "Build")
 _OUR_WORDS = ("tool", "origin")
 
 
@@ -18,11 +20,11 @@ def marked(parsed: Parsed | None) -> Parsed | None:
 
 
 @lru_cache(256)  # many patterns look at one traceback, and the workers of one program print the same frames
-def _copy(parsed: Traceback | Build | Frame) -> Any:
+def _copy(parsed: Hashable) -> Any:
     return type(parsed)(**{name: value if name in _OUR_WORDS else _mark(value) for name, value in vars(parsed).items()})
 
 
 def _mark(value: Any) -> Any:
     if isinstance(value, tuple):
-        return tuple(_copy(item) if isinstance(item, Frame) else found(item) for item in value)
+        return tuple(found(item) if isinstance(item, str) else _copy(item) for item in value)
     return found(value) if isinstance(value, str) else value

@@ -10,9 +10,7 @@ from bot.found import bare, found
 from bot.matches.scan import Match
 from bot.releases.compat import COMPAT
 from bot.releases.profiles import Package, Packages
-from bot.report.builds import Build
 from bot.report.model import Report
-from bot.report.tracebacks import Traceback
 from bot.setup.environment import Environment
 from bot.setup.statements import Statements
 from bot.signatures.database import shared_clues
@@ -22,6 +20,8 @@ from bot.signatures.model import Pattern, Signature
 from bot.tables import table
 
 if TYPE_CHECKING:
+    from bot.report.builds import Build
+    from bot.report.tracebacks import Traceback
     from bot.setup.model import Setup
     from bot.symbols import Dating, Symbol
 
@@ -116,11 +116,11 @@ class ReportScope(Mapping[str, Any]):
         return self._context.inside_install(self.match.line)
 
     @cached_property
-    def traceback(self) -> Traceback | None:
+    def traceback(self) -> "Traceback | None":
         return marked(self._context.traceback(self.match))
 
     @cached_property
-    def build(self) -> Build | None:
+    def build(self) -> "Build | None":
         return marked(self._context.build(self.match.line))
 
     @cached_property

@@ -17,7 +17,8 @@ class Allowance:
 
     def spend(self, key: str, amount: int) -> None:
         self._spent[key] += amount
-        self._spent_late[key] += max(amount - max(self._total, 0), 0)
+        if amount > self._total:
+            self._spent_late[key] += amount - max(self._total, 0)
         self._total -= amount
         if self.left(key) <= 0:
             self.used_up.add(key)

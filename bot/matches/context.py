@@ -4,14 +4,17 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from bot.document import TITLE
 from bot.matches.scan import Match, Scanner
 from bot.report.attempts import Attempts, split_attempts
-from bot.report.builds import Build, build_at, read_builds
-from bot.report.tracebacks import Traceback, read_tracebacks, traceback_at
 from bot.signatures.database import markers
 from bot.signatures.model import occurs
+
+if TYPE_CHECKING:  # imported where they are read, since many reports need neither
+    from bot.report.builds import Build
+    from bot.report.tracebacks import Traceback
 
 _WORD = re.compile(r"[a-z0-9_]{3,}")
 _NEAR_A_COMMAND = 4  # lines of prose that may stand between a command and its output
@@ -52,23 +55,33 @@ class Context:
         return self.attempts.of_line[line]
 
     @cached_property
-    def tracebacks(self) -> list[Traceback]:
+    def tracebacks(self) -> list["Traceback"]:
+        from bot.report.tracebacks import read_tracebacks
+
         return read_tracebacks(self.report)
 
     @cached_property
-    def builds(self) -> list[Build]:
+    def builds(self) -> list["Build"]:
+        from bot.report.builds import read_builds
+
         return read_builds(self.report)
 
-    def traceback(self, match: Match) -> Traceback | None:
+    def traceback(self, match: Match) -> "Traceback | None":
         """The traceback that holds this match or, for a match in the title, the one whose error the title quotes."""
+        from bot.report.tracebacks import traceback_at
+
         own = traceback_at(self.tracebacks, match.line, match.last_line)
         if self.report.lines[match.line].source != TITLE:
             return own
         return next((t for t in self.tracebacks if t.frames and self.title_quotes(t.message)), own)
 
-    def build(self, line: int) -> Build | None:
+    def build(self, line: int) -> "Build | None":
         """The failed build that printed this line."""
-        build = build_at(self.builds, line) if self.inside_install(line) else None
+        if not self.inside_install(line):
+            return None
+        from bot.report.builds import build_at
+
+        build = build_at(self.builds, line)
         if build is None or self.report.lines[line].source == TITLE or build.first <= line <= build.last:
             return build
         first, last = (line, build.first) if line < build.first else (build.last, line)

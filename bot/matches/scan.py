@@ -50,6 +50,8 @@ class Scanner:
 
     def find(self, probe: Probe) -> list[Match]:
         """The probe's matches in order, template boilerplate left out."""
+        if not self.may_match(probe):
+            return []
         if probe.source not in self._found:
             found: dict[int, Match] = {}
             try:
@@ -64,7 +66,7 @@ class Scanner:
 
     def _matches(self, probe: Probe) -> Iterator[Match]:
         report = self.report
-        if not report.lines or not self.may_match(probe):
+        if not report.lines:
             return
         spans = self._hits.get(probe.source, [(0, len(report.lines) - 1)])
         pattern = probe.regex

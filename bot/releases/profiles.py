@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from bot.releases.compat import COMPAT, Pin
@@ -236,15 +237,33 @@ class Packages:
     """Profiles by what a log shows of them. A later profile replaces an earlier one of the same name."""
 
     def __init__(self, profiles: Iterable[Package]) -> None:
+        self._given = tuple(profiles)
+
+    @cached_property
+    def profiles(self) -> tuple[Package, ...]:
+        """Worked out on first use, since names need `packaging` and most reports name no package."""
         latest: dict[str, Package] = {}
-        for profile in profiles:
+        for profile in self._given:
             latest.pop(canonical(profile.name), None)
             latest[canonical(profile.name)] = profile
-        self.profiles = tuple(latest.values())
-        self._names = {canonical(name): each for each in self.profiles for name in each.distributions} | latest
-        self._modules = {module: each for each in self.profiles for module in each.modules}
-        self._namespaces = {namespace: each for each in self.profiles for namespace in each.namespaces}
-        self._operators = {operator: each for each in self.profiles for operator in each.operators}
+        return tuple(latest.values())
+
+    @cached_property
+    def _names(self) -> dict[str, Package]:
+        others = {canonical(name): each for each in self.profiles for name in each.distributions}
+        return others | {canonical(each.name): each for each in self.profiles}
+
+    @cached_property
+    def _modules(self) -> dict[str, Package]:
+        return {module: each for each in self.profiles for module in each.modules}
+
+    @cached_property
+    def _namespaces(self) -> dict[str, Package]:
+        return {namespace: each for each in self.profiles for namespace in each.namespaces}
+
+    @cached_property
+    def _operators(self) -> dict[str, Package]:
+        return {operator: each for each in self.profiles for operator in each.operators}
 
     def by_name(self, distribution: object) -> Package | None:
         return self._names.get(canonical(distribution)) if distribution else None

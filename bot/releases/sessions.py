@@ -9,11 +9,10 @@ from urllib.parse import urlsplit
 
 from bot.compiled import remembered
 from bot.paths import cache_folder
-from bot.releases.platforms import ANYWHERE, Platform
-from bot.releases.trusted import trusted_from_the_start
 
 if TYPE_CHECKING:
     from bot.releases.index.client import IndexClient
+    from bot.releases.platforms import Platform
     from bot.releases.published import Published
 
 SECONDS_FOR_A_REPORT = 15.0
@@ -55,10 +54,13 @@ class _OnFirstQuestion:
     def failed(self) -> bool:
         return "_online" in vars(self) and self._online.failed
 
-    def is_trusted(self, name: str, roots: Sequence[str] = (), platform: Platform = ANYWHERE) -> bool:
+    def is_trusted(self, name: str, roots: Sequence[str] = (), platform: "Platform | None" = None) -> bool:
+        from bot.releases.platforms import ANYWHERE
+        from bot.releases.trusted import trusted_from_the_start
+
         if trusted_from_the_start(name, self._own):
             return True
-        return bool(roots or "_online" in vars(self)) and self._online.is_trusted(name, roots, platform)
+        return bool(roots or "_online" in vars(self)) and self._online.is_trusted(name, roots, platform or ANYWHERE)
 
     def __getattr__(self, question: str) -> Any:
         if question.startswith("_"):

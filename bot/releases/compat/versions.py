@@ -80,6 +80,7 @@ def cuda_of(build: str | None) -> Numbers:
     return tuple(int(part) for part in match.groups() if part) if match else ()
 
 
+@lru_cache(maxsize=4096)
 def in_span(span: str, version: Numbers) -> bool:
     """Whether a span such as `3.8-3.11`, `3.9+` or `2.1.0,2.2` holds the version, compared as far as both go."""
     for part in span.split(","):

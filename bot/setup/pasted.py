@@ -30,9 +30,11 @@ class PastedBlock:
     def _streamed(self, name: str, chunks: Iterable[str]) -> Iterator[str]:
         held = ""
         for chunk in chunks:
-            held = self._without(name, held + chunk)
-            # A block that has begun and not ended waits for the next chunk.
-            start = held.rfind(_START, -_LONGEST)
+            held, start = held + chunk, -1
+            if _START in held:
+                held = self._without(name, held)
+                # A block that has begun and not ended waits for the next chunk.
+                start = held.rfind(_START, -_LONGEST)
             done, held = (held, "") if start < 0 else (held[:start], held[start:])
             yield done
         yield held

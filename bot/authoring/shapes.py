@@ -10,6 +10,9 @@ from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Any
 
+from bot.report.builds import Build
+from bot.report.tracebacks import Traceback
+
 
 class Shape:
     """A value of which nothing is known. Each subclass knows more."""
@@ -137,7 +140,7 @@ def result_of(function: Any) -> Shapes:
 @cache
 def _annotations(owner: Any) -> Mapping[str, Any]:
     with suppress(NameError):  # it names a type that is imported only for the type checker
-        return typing.get_type_hints(owner)
+        return typing.get_type_hints(owner, localns={"Build": Build, "Traceback": Traceback})
     return dict.fromkeys(owner.__annotations__, Any)
 
 

@@ -166,7 +166,7 @@ def test_an_index_that_keeps_failing_is_left_alone(index):
 
 def test_nothing_is_imported_before_the_first_question():
     code = (
-        "import sys, bot.commands.index_options as options; published = options.IndexAccess()();"
+        "import sys; from bot.releases.sessions import IndexAccess; published = IndexAccess()();"
         "assert published.is_trusted('numpy') and not published.is_trusted('private') and not published.failed;"
         "print({'requests', 'uv', 'pypi_simple', 'filelock', 'bot.releases.online'} & set(sys.modules))"
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from bot.diagnoses.ask import choose_request
@@ -26,11 +27,13 @@ from bot.signatures.model import CONFIDENCES
 
 if TYPE_CHECKING:
     from bot.diagnoses.examination import Reading
-    from bot.releases.catalogue import OpenIndex
+    from bot.releases.catalogue import OpenIndex, Releases
     from bot.reply.comment import Unread
     from bot.setup.observation import Observation
     from bot.setup.observed import Observed
     from bot.yamlfile import YamlFile
+
+_MOST_PROOFS = 4
 
 
 class Classifier:
@@ -84,7 +87,7 @@ class Classifier:
         context = self._read(pasted.removed_from(map(self._mended, documents)))
         scanner, observation = context.scanner, examine(context) if examine else pasted.observation
         statements = Statements(context, _observed(observation))
-        candidates, ranked = self._judged(statements)
+        judge, candidates, ranked = self._judged(statements)
         slow = [p for p in self._patterns if p.probe.source in scanner.timed_out] if scanner.timed_out else []
         guesses = tuple(evidence.diagnosis(c, context.report) for c in ranked if not c.dropped and not self._is_sure(c))
         quiet = Analysis(
@@ -96,10 +99,15 @@ class Classifier:
             disabled=self.settings.disable,
         )
         spoken = self._spoken(ranked)
+        releases = cache(self._releases)
+        if proven := self._proven(judge.awaiting_proof(spoken), releases):
+            spoken = [proven]
         if statements.observed:
             spoken = self._with_findings(spoken, context, statements.observed)
         if spoken:
-            return self._diagnosing(quiet, spoken, statements, unread)
+            return self._diagnosing(quiet, spoken, statements, releases(), unread)
+        if releases.cache_info().currsize:
+            quiet = quiet._replace(index_failed=releases().index_failed)
         if self.settings.ask and all(candidate.pattern.confidence == "low" for candidate in ranked):
             return self._asking(quiet, statements, unread)
         return quiet
@@ -122,15 +130,32 @@ class Classifier:
     def _scopes(self, statements: Statements) -> Callable[[Match], MatchScope]:
         return lambda match: MatchScope(statements, self.database.packages, self._project, match)
 
-    def _judged(self, statements: Statements) -> tuple[list[Candidate], list[Candidate]]:
-        """Every candidate, and the independent ones in order."""
-        candidates = Judge(statements.context, self._scopes(statements)).candidates(self.database.signatures.values())
+    def _judged(self, statements: Statements) -> tuple[Judge, list[Candidate], list[Candidate]]:
+        """With every candidate, and the independent ones in order."""
+        judge = Judge(statements.context, self._scopes(statements))
+        candidates = judge.candidates(self.database.signatures.values())
         ranked = rank(candidates, statements)
         for candidate in ranked:
             # Dropped after ranking, so that the consequences of a cause that is switched off stay quiet too.
             if candidate.cause in self.settings.disable:
                 candidate.dropped = "the settings switch this cause off"
-        return candidates, ranked
+        return judge, candidates, ranked
+
+    def _releases(self) -> "Releases":
+        from bot.releases.catalogue import Releases
+
+        return Releases(self.database.packages, self._project, self.index)
+
+    def _proven(self, waiting: Iterable[Candidate], releases: Callable[[], "Releases"]) -> Candidate | None:
+        wanted = (each for each in waiting if self._is_sure(each) and each.cause not in self.settings.disable)
+        for candidate in islice(wanted, _MOST_PROOFS):
+            if self.index:
+                from bot.fixes.remedies import is_proven
+
+                if is_proven(candidate, releases()):
+                    candidate.dropped = None
+                    return candidate
+        return None
 
     def _spoken(self, ranked: Sequence[Candidate]) -> list[Candidate]:
         return [candidate for candidate in ranked if not candidate.dropped and self._is_sure(candidate)]
@@ -141,7 +166,7 @@ class Classifier:
         def read(document: Document) -> "Reading":
             statements = Statements(self._read([document]), observed)
             statements.context.faults = log.faults
-            return Reading(self._spoken(self._judged(statements)[1]), self._scopes(statements))
+            return Reading(self._spoken(self._judged(statements)[2]), self._scopes(statements))
 
         causes = Examination(observed, self.database.signatures, read).causes(spoken, log)
         return [each for each in causes if each.cause not in self.settings.disable]
@@ -150,11 +175,15 @@ class Classifier:
         return CONFIDENCES.index(candidate.pattern.confidence) >= CONFIDENCES.index(self.settings.min_confidence)
 
     def _diagnosing(
-        self, quiet: Analysis, spoken: Sequence[Candidate], statements: Statements, unread: "Unread"
+        self,
+        quiet: Analysis,
+        spoken: Sequence[Candidate],
+        statements: Statements,
+        releases: "Releases",
+        unread: "Unread",
     ) -> Analysis:
         # Most reports get no reply, and need none of these.
         from bot.fixes import remedies
-        from bot.releases.catalogue import Releases
         from bot.reply import comment, compose
 
         def may_share(one: Candidate, other: Candidate) -> bool:
@@ -164,7 +193,6 @@ class Classifier:
             together = bool(statements.observed) or statements.belong_together(*attempts)
             return together and not any(wording and wording.fix for wording in worded)
 
-        releases = Releases(self.database.packages, self._project, self.index)
         treated = remedies.treatments(spoken, releases, may_share)
         if quiet.report.pictures:
             from bot.fixes.misreadings import withheld_if_unsure

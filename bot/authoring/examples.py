@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from bot.diagnoses.judge import Candidate
+from bot.diagnoses.judge import UNPROVEN, Candidate
 from bot.document import Document
 from bot.fixes.model import NO_INDEX, NeedsFact
 from bot.fixes.remedies import Choice
@@ -50,6 +50,8 @@ def selection_faults(cause: str, file: YamlFile, tried: list[Trial]) -> Iterator
     for (owner, place, key, number), analysis in tried:
         choice = choice_of(cause, analysis) if key == "examples" else None
         reached = _reached(choice) if choice else set()
+        if key == "examples" and owner == "remedies" and _awaits_proof(cause, analysis):
+            reached.add(place)
         selected |= reached
         if choice and isinstance(choice.planned, NeedsFact):
             questions[choice.place] = f", except to ask for the fact `{choice.planned.fact}`"
@@ -59,6 +61,10 @@ def selection_faults(cause: str, file: YamlFile, tried: list[Trial]) -> Iterator
     for place in sorted(set(range(len(file.data["remedies"]))) - selected):
         advice = "add one to its `examples`, or delete it"
         yield file.fault(["remedies", place], f"no example selects this remedy{questions.get(place, '')}; {advice}")
+
+
+def _awaits_proof(cause: str, analysis: Analysis) -> bool:
+    return any(candidate.cause == cause and candidate.dropped == UNPROVEN for candidate in analysis.candidates)
 
 
 def _reached(choice: Choice) -> set[int]:
@@ -79,6 +85,8 @@ def _example_fault(pattern: Pattern, analysis: Analysis) -> str | None:
         if occurs(pattern.probe, analysis.report.text) and not analysis.context.scanner.may_match(pattern.probe):
             return "the pre-filter would miss this example; correct `literals`"
         return "the pattern does not match this example"
+    if any(candidate.dropped == UNPROVEN for candidate in mine):
+        return None  # examples run offline
     if all(candidate.dropped and not candidate.folded_under for candidate in mine):
         return f"the pattern matches, but is dropped: {mine[0].dropped}"
     first = analysis.sections[0]
@@ -93,6 +101,8 @@ def _example_fault(pattern: Pattern, analysis: Analysis) -> str | None:
 
 def _counterexample_fault(pattern: Pattern, analysis: Analysis) -> str | None:
     for candidate in _matches_of(pattern, analysis):
+        if candidate.dropped == UNPROVEN:
+            return "the pattern matches this counterexample, and the index would be asked about it"
         winner = candidate
         while winner.folded_under:
             winner = winner.folded_under

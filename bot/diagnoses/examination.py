@@ -12,7 +12,7 @@ from bot.matches.context import Context
 from bot.matches.scan import Match
 from bot.releases import trusted
 from bot.releases.specs import project_of
-from bot.setup.findings import findings
+from bot.setup.findings import TRUE_METADATA, findings
 from bot.setup.observation import Finding, TriedImport
 from bot.setup.observed import Observed
 from bot.signatures.model import Pattern, Probe, Signature
@@ -41,7 +41,11 @@ class Examination:
         """Where a log shows a failure, faults in packages that its program does not use are left out."""
         whole = not (from_the_log or log.marked("failure") or log.marked("install_failed"))
         failures = list(from_the_log)
+        # The log shows these at work, so if they are absent here, it is from another environment.
+        shown = {bare(module) for traceback in log.tracebacks for module in traceback.chain}
         for tried in (tried for tried in self._seen.imports if tried.outcome != "works"):
+            if tried.module in shown and tried.output.endswith(f"No module named '{tried.module}'"):
+                continue
             if revealed := self._revealed(tried):
                 failures = [old for old in failures if not _is_shown_in(old, tried.output)]
             failures += [
@@ -67,8 +71,19 @@ class Examination:
                 )
                 if not is_told and not any(self._repeats(cause, finding, failure) for failure in failures):
                     causes.insert(0 if explained else len(causes), cause)
-        found = [*failures, *causes]
+        found = [*map(self._unless_complete, failures), *causes]
         return [each for each in found if each.cause != table("findings")["placeholder"]] or found
+
+    def _unless_complete(self, failure: Candidate) -> Candidate:
+        """An error that suggests damaged files has another cause where the probe found them all as recorded."""
+        traceback = failure.scope.traceback
+        if failure.cause != table("findings")["kinds"]["missing"]["cause"] or not failure.pattern.consequence:
+            return failure
+        owners = self._seen.owners(bare(traceback.failed)) if traceback and traceback.failed else ()
+        if not traceback or len(owners) != 1 or self._seen.installed[owners[0]].installer not in TRUE_METADATA:
+            return failure
+        text = f"{bare(traceback.exception)}: {bare(traceback.message)}"
+        return self._by_its_row(Finding("unexplained", text, {"culprit": owners[0]}), "environment")
 
     def _revealed(self, tried: TriedImport) -> Sequence[Candidate]:
         """The loader's error that the package caught. A library that is merely absent may have been optional."""

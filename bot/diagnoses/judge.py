@@ -1,6 +1,6 @@
 """Decide, match by match, whether it is the failure that the report is about."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -15,6 +15,8 @@ from bot.signatures.model import Pattern, Signature, occurs
 
 _LAST_WORDS = 8  # lines of output after a warning that still leave it as the outcome
 _SHORT_POST = 600  # characters of prose
+_NOT_NEEDED = "it needs proof from the package index, and another match says as much"
+UNPROVEN = "the package index did not prove it"
 
 
 @dataclass(eq=False)
@@ -44,6 +46,11 @@ def _wording(line: str) -> str:
     return "".join(filter(str.isalpha, line))
 
 
+def _says_less(spoken: Candidate, waiting: Candidate) -> bool:
+    lines = range(spoken.match.line, spoken.match.last_line + 1)
+    return waiting.match.last_line in lines and spoken.cause in waiting.pattern.explains
+
+
 class Judge:
     def __init__(self, context: Context, scope_for: Callable[[Match], MatchScope]) -> None:
         self._context = context
@@ -55,10 +62,21 @@ class Judge:
     def candidates(self, signatures: Iterable[Signature]) -> list[Candidate]:
         self._candidates = list(self._matches(signatures))
         for candidate in self._candidates:
-            candidate.dropped = self._unmet_condition(candidate)
+            candidate.dropped = _NOT_NEEDED if candidate.pattern.needs_proof else self._unmet_condition(candidate)
         for candidate in self._candidates:
             candidate.dropped = candidate.dropped or self._beside_the_point(candidate)
         return self._candidates
+
+    def awaiting_proof(self, spoken: Sequence[Candidate]) -> Iterator[Candidate]:
+        """Matches that only the index can confirm, where nothing is said or only a vaguer cause of the same line."""
+        if not all(each.pattern.consequence or each.pattern.fallback for each in spoken):
+            return
+        waiting = [each for each in self._candidates if each.pattern.needs_proof]
+        for candidate in sorted(waiting, key=lambda each: (-each.pattern.priority, -each.match.line)):
+            if not spoken or any(_says_less(each, candidate) for each in spoken):
+                candidate.dropped = self._unmet_condition(candidate) or self._beside_the_point(candidate) or UNPROVEN
+                if candidate.dropped == UNPROVEN:
+                    yield candidate
 
     def _matches(self, signatures: Iterable[Signature]) -> Iterator[Candidate]:
         scanner = self._context.scanner
@@ -114,6 +132,8 @@ class Judge:
         candidate.is_warning = not is_title and (pattern.warning or context.is_warning(match))
         if context.is_request:
             return "the issue is a request, a proposal or a note, not a failure report"
+        if context.marked("other_installer") and not context.marked("python_at_work"):
+            return "the report is about another language's program"
         if pattern.counts == "install" and not candidate.scope.installing:
             return "it counts only inside an install or a build"
         if context.recovered(match.line) and candidate.scope.installing:
@@ -140,7 +160,8 @@ class Judge:
         if context.titled("other_topic") and not overrides_the_topic:
             return False
         if not candidate.is_warning:
-            later = (rival for rival in self._rivals if rival > line)
+            later = (rival for rival in self._rivals if rival > candidate.match.last_line)
+            later = (rival for rival in later if not self._is_its_sequel(rival, candidate))
             return about_installing or not any(context.attempt(rival) == context.attempt(line) for rival in later)
         # A build that fails without saying why has often warned of the reason first.
         if candidate.scope.installing and context.marked("install_failed") and not context.marked("build_error"):
@@ -148,6 +169,12 @@ class Judge:
         if self._rivals or any(self._outweighs(other, candidate) for other in self._candidates):
             return False
         return about_installing or self._is_all_that_is_shown(candidate)
+
+    def _is_its_sequel(self, rival: int, candidate: Candidate) -> bool:
+        """A package that logged an error and went on then fails itself."""
+        first = candidate.scope.traceback if candidate.pattern.needs_proof else None
+        then = first and next((each for each in self._context.tracebacks if each.raised_at == rival), None)
+        return bool(first and then and first.failed and first.failed == then.failed)
 
     def _is_all_that_is_shown(self, warning: Candidate) -> bool:
         """A short post that ends in the warning, under a title that does not point elsewhere."""
@@ -161,7 +188,7 @@ class Judge:
         """The body's matches of this cause, if it shows the cause in no other way than as a warning."""
         lines = self._report.lines
         same = [c for c in self._candidates if c.cause == candidate.cause and lines[c.match.line].source != TITLE]
-        same = [c for c in same if not c.pattern.fallback]
+        same = [c for c in same if not c.pattern.fallback and not c.pattern.needs_proof]
         return same if all(c.pattern.warning or self._context.is_warning(c.match) for c in same) else []
 
     def _something_else_fails_after(self, warning: Candidate) -> bool:

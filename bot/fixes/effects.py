@@ -9,6 +9,7 @@ from bot.releases.specs import pinned_version, project_of
 from bot.setup.model import Installed, Interpreter, Setup
 
 _KEEP_THEIR_ENVIRONMENT = ("uv-project", "poetry", "pdm", "pixi", "pipx", "uv-tool", "uvx")
+COMPANIONS = ("torchvision", "torchaudio")
 
 
 def after_all(setup: Setup, actions: Iterable[Action]) -> Setup:
@@ -54,7 +55,9 @@ def _in_new_environment(setup: Setup, new: NewEnvironment) -> Setup:
     before = setup.interpreter
     version = new.python or before.version
     if before.manager in _KEEP_THEIR_ENVIRONMENT:
-        return replace(setup, interpreter=replace(before, version=version), installed={}, complete=False)
+        # The project installs them again, in releases that are not known.
+        again = {name: Installed(each.name) for name, each in setup.installed.items() if name in COMPANIONS}
+        return replace(setup, interpreter=replace(before, version=version), installed=again, complete=False)
     in_conda = before.home == "conda" and before.manager != "uv-pip" and bool(version)
     interpreter = Interpreter(
         version,

@@ -63,6 +63,8 @@ def check(action: Install | Amend, setup: Setup, releases: Releases) -> None:
             raise BreaksRuleError(4, f"{profile.name} does not support {system_name(machine.os)}")
         if _needs_cuda(wanted, build) and _lacks_cuda(setup):
             raise BreaksRuleError(4, f"{wanted} needs an NVIDIA GPU")
+        if machine.jetson and cuda_of(build):
+            raise BreaksRuleError(4, f"{wanted} was not built for a Jetson's GPU")
         if build and build.startswith("rocm") and (machine.vendor == "nvidia" or machine.os in ("macos", "windows")):
             raise BreaksRuleError(4, f"{wanted} needs an AMD GPU and Linux")
         if (tag := _PYTHON_TAG.search(wanted)) and python and python != (3, int(tag[1])):

@@ -82,12 +82,14 @@ def _paths(fix: Fix, lines: list[str]) -> Iterator[str]:
 
 def _versions(fix: Fix) -> Iterator[tuple[str, str]]:
     """Each project and version that the fix asks for. An upper bound need not be a release."""
+    commands = "\n".join(map(bare, fix.commands))
+    wanted = [each for each in fix.after.request.requirements if any(number in commands for number in _numbers(each))]
     for action in fix.actions:
         if isinstance(action, Install | Amend):
-            others = action.others or () if isinstance(action, Amend) else ()
-            for requirement in filter(None, map(read_requirement, map(bare, (*action.requirements, *others)))):
-                bounds = (bound for bound in requirement.specifier if bound.operator != "<")
-                yield from ((canonical(requirement.name), bound.version.removesuffix(".*")) for bound in bounds)
+            wanted += [*action.requirements, *(action.others or () if isinstance(action, Amend) else ())]
+    for requirement in filter(None, map(read_requirement, map(bare, wanted))):
+        bounds = (bound for bound in requirement.specifier if bound.operator != "<")
+        yield from ((canonical(requirement.name), bound.version.removesuffix(".*")) for bound in bounds)
 
 
 def _exists(name: str, version: str, releases: Releases) -> bool:

@@ -72,6 +72,8 @@ class Proposal:
     """A Python statement that fails until the goal is reached."""
     clears_the_way: bool = False
     """It only removes what stopped an install, which then has to be repeated."""
+    proven: bool = False
+    """Published files show that this is the fault, and not a slip in the reporter's code."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,7 @@ class Fix:
     resolved: str | None = None
     """What a resolver confirmed, as a sentence."""
     passed_over: tuple[str, ...] = ()
+    proven: bool = False
 
     @property
     def commands(self) -> tuple[str, ...]:

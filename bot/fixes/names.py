@@ -10,7 +10,7 @@ from bot.releases import trusted
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import canonical, parse
 from bot.releases.profiles import Package
-from bot.releases.specs import project_of, read_requirement
+from bot.releases.specs import project_of, read_requirement, spelled
 from bot.setup.model import Setup
 
 
@@ -25,6 +25,12 @@ class Project:
     """The other distributions that write the same files."""
     certain: bool = True
     """False where one of `siblings` may be the one that is installed."""
+
+    @property
+    def release(self) -> str:
+        """The installed version as an index lists it. Empty where that is not known."""
+        version = parse(self.version)
+        return version.public if version else ""
 
     @property
     def pinned(self) -> str:
@@ -51,12 +57,46 @@ def identify(name: str | None, setup: Setup, releases: Releases) -> Project | No
         return owner
     if providers := trusted.distributions_of(text):
         return _among(providers, trusted.module_of(providers[0]), setup)
+    if provider := _by_its_wheel(text, setup, releases):
+        return provider
     top = canonical(text if "-" in text else text.partition(".")[0])
     if not may_name(top, setup, releases):
         return None
     module = trusted.module_of(top)
     siblings = tuple(other for other in trusted.distributions_of(module or "") if other != top)
     return Project(top, module, None, setup.version_of(top), siblings)
+
+
+def _by_its_wheel(module: str, setup: Setup, releases: Releases) -> Project | None:
+    """Of the projects that may provide a module, the one that the report lists, or else the one whose wheel has it."""
+    if not all(map(str.isidentifier, module.split("."))) or trusted.module_of(module):
+        return None
+    if listed_namesake(module, setup):
+        return None
+    likely = trusted.likely_providers(module)
+    listed = [name for name in likely if name in setup.installed or asked_for(name, setup)]
+    for name in listed or likely:
+        own = _folder_of(name, module)
+        owners = releases.published.owners(own, {name: None})
+        if owners or (listed and owners is None):
+            return Project(name, own, None, setup.version_of(name))
+        if owners is None and name == canonical(module):
+            break  # it has no wheel to tell by
+    return None
+
+
+def listed_namesake(module: str, setup: Setup) -> str | None:
+    """An installed distribution of the module's own name, where the trusted providers of that module are others."""
+    name, likely = canonical(module.partition(".")[0]), trusted.likely_providers(module)
+    present = setup.installed.get(name)
+    is_alone = likely and name not in likely and not any(each in setup.installed for each in likely)
+    return name if present and present.source in ("output", "observed") and is_alone else None
+
+
+def _folder_of(name: str, module: str) -> str:
+    parts = module.split(".")
+    prefixes = (".".join(parts[:end]) for end in range(1, len(parts) + 1))
+    return next(prefix for prefix in prefixes if name in trusted.likely_providers(prefix))
 
 
 def may_name(name: str, setup: Setup, releases: Releases) -> bool:
@@ -98,9 +138,13 @@ def _owner(name: str, setup: Setup, releases: Releases) -> Project | None:
 
 def roots(setup: Setup) -> tuple[str, ...]:
     """The well-known projects that the reporter asked for or is running."""
-    imported = (name for module in setup.in_use for name in trusted.distributions_of(bare(module))[:1])
+    imported = (name for module in setup.in_use for name in _usual_providers(bare(module)))
     named = (*map(project_of, setup.request.requirements), *(setup.request.listed or ()), *imported)
     return tuple(dict.fromkeys(name for name in named if name and trusted.is_well_known(name)))
+
+
+def _usual_providers(module: str) -> Sequence[str]:
+    return trusted.distributions_of(module)[:1] or [canonical(module)]
 
 
 def vetted(text: str, setup: Setup, releases: Releases) -> str | None:
@@ -110,11 +154,7 @@ def vetted(text: str, setup: Setup, releases: Releases) -> str | None:
     requirement = read_requirement(text)
     if not requirement or requirement.url or not may_name(requirement.name, setup, releases):
         return None
-    if any(each.operator == "===" for each in requirement.specifier):
-        return None
-    extras = f"[{','.join(sorted(requirement.extras))}]" if requirement.extras else ""
-    bounds = sorted(map(str, requirement.specifier), key=lambda bound: bound[0] == "<")
-    return canonical(requirement.name) + extras + ",".join(bounds)
+    return spelled(requirement)
 
 
 def asked_for(name: str, setup: Setup) -> str | None:

@@ -85,6 +85,7 @@ def _assembled(chosen: Sequence[_Chosen], setup: Setup, releases: Releases, pass
         check="; ".join(checks) or None,
         resolved=resolved if installs > 1 else next(filter(None, (each.resolved for each in chosen)), None),
         passed_over=tuple(passed_over),
+        proven=any(proposal.proven for proposal in proposals),
     )
 
 

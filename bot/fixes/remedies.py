@@ -69,6 +69,11 @@ def choose(remedies: Sequence[Remedy], scope: ReportScope, releases: Releases) -
     return Choice(passed_over=tuple(passed_over))
 
 
+def is_proven(candidate: Candidate, releases: Releases) -> bool:
+    planned = choose(candidate.signature.remedies, candidate.scope, releases).planned
+    return isinstance(planned, Fix) and planned.proven
+
+
 def treatments(
     spoken: Sequence[Candidate], releases: Releases, may_share: Callable[[Candidate, Candidate], bool]
 ) -> list[Treatment]:

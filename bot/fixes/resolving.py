@@ -68,6 +68,9 @@ def _resolve(wanted: list[str], action: Install | Amend, setup: Setup, releases:
         if len(wanted) == len(action.requirements)
         else set(resolution.lacking) & set(map(project_of, action.requirements))
     )
+    # A release that has no wheel for this system at all is compiled by everyone who uses it there.
+    wheels_of = releases.published.pythons_with_wheel
+    lacking = {name for name in lacking if name not in changing or wheels_of(name, resolution.versions[name], platform)}
     if lacking and platform.python and not is_addition:
         raise BreaksRuleError(4, f"{listed(sorted(lacking))} would have to be compiled for {platform_words(setup)}")
     if upgrading and all(str(resolution.versions.get(name)) == setup.version_of(name) for name in changing):

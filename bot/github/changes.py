@@ -90,6 +90,8 @@ def thread_changes(
         and (why := reason_to_keep(diagnosis, causes, thread, report))
     ):
         return hold(f"The diagnosis stays, because {why}.")
+    if diagnosis and lost and not causes and not lost & settings.disable and occasion.index_failed:
+        return hold("The diagnosis stays, because the package index did not answer.")
     if not occasion.summoned and not diagnosis and any(comment.voice == "unsure" for comment in thread.comments):
         return hold("A maintainer's account has posted the bot's comment; `/triage` makes it post its own.")
     if deleted and diagnosis is None:

@@ -16,7 +16,7 @@ from bot.releases.index.http import RefusedError
 from bot.releases.platforms import ANYWHERE, Platform
 from bot.releases.published import AnyVersion
 from bot.releases.questions import changes, dependents, resolving, wheels
-from bot.releases.questions.sources import Presence, holds_module
+from bot.releases.questions.sources import Presence, SourceReader, holds_module
 from bot.releases.requirements import parse_requirement, parse_specifier, parse_version
 
 P = ParamSpec("P")
@@ -107,7 +107,7 @@ class Online:
 
     @_question
     def requires(
-        self, name: str, version: AnyVersion, platform: Platform, extras: Iterable[str] = ()
+        self, name: str, version: AnyVersion, platform: Platform, extras: Iterable[str] | None = ()
     ) -> Sequence[Requirement]:
         return self._catalogue.requires(name, _version(version), platform, extras)
 
@@ -130,6 +130,10 @@ class Online:
     def provides(self, name: str, version: AnyVersion, api: ExpectedApi) -> bool | None:
         presence = changes.ApiHistory(self._catalogue, name, api).presence(_version(version))
         return {Presence.DEFINED: True, Presence.ABSENT: False}.get(presence)
+
+    @_question
+    def mentions(self, name: str, version: AnyVersion, module: str, word: str) -> bool | None:
+        return SourceReader(self._catalogue.members(name, _version(version))).mentions(module, word)
 
     @_question
     def boundary(

@@ -51,7 +51,8 @@ class Platform:
 
     def on(self, os: str) -> "Platform":
         """This platform on that system, with the processor that its Python is built for."""
-        arch = (self.arch or ("aarch64" if os == "macos" else "x86_64")).lower()
+        predates_arm_macs = bool(self.python) and numbers_of(self.python) < (3, 8)
+        arch = (self.arch or ("aarch64" if os == "macos" and not predates_arm_macs else "x86_64")).lower()
         arch = _ARCHITECTURES.get(arch, arch)
         if self.bits == 32:
             arch = {"x86_64": "i686", "aarch64": "i686" if os == "windows" else "armv7l"}.get(arch, arch)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from bot.found import bare
 from bot.releases.compat import COMPAT, Pin
 from bot.releases.compat.versions import canonical, cuda_of, dotted, in_span, minor_numbers, numbers, parse
 from bot.releases.prebuilt import Prebuilt
@@ -273,6 +274,13 @@ class Packages:
         stem = str(module).partition(".")[0]
         prefixes = [name for name in self._modules if name.endswith("*") and stem.startswith(name[:-1])]
         return self._modules.get(stem) or self._modules.get(max(prefixes, key=len, default=""))
+
+    @staticmethod
+    def providers(module: object) -> list[str]:
+        """The trusted projects that may install this module, with or without a profile."""
+        from bot.releases import trusted  # it imports `packaging`
+
+        return trusted.likely_providers(bare(module)) if isinstance(module, str) else []
 
     def by_namespace(self, namespace: object) -> Package | None:
         return self._namespaces.get(str(namespace).partition("::")[0])

@@ -49,9 +49,9 @@ class Published(Protocol):
         """Systems and processors, each with its oldest glibc or macOS. `Platform()` stands for all of them."""
 
     def requires(
-        self, name: str, version: AnyVersion, platform: Platform, extras: Iterable[str] = ()
+        self, name: str, version: AnyVersion, platform: Platform, extras: Iterable[str] | None = ()
     ) -> Sequence["Requirement"] | None:
-        """Those whose markers hold, without the markers and with normalized names."""
+        """Those whose markers hold, without the markers and with normalized names. `extras` None is all of them."""
 
     def pulled_in_by(self, culprit: str, roots: Sequence[str], platform: Platform) -> Sequence["Requirement"] | None:
         """The shortest chain from a root, which is first, to the requirement of the culprit, which is last."""
@@ -65,6 +65,9 @@ class Published(Protocol):
         """The release that the dependent got on the day it came out."""
 
     def provides(self, name: str, version: AnyVersion, api: ExpectedApi) -> bool | None: ...
+
+    def mentions(self, name: str, version: AnyVersion, module: str, word: str) -> bool | None:
+        """Whether the module's source holds this word. None where the release has no such source file."""
 
     def boundary(
         self, name: str, api: ExpectedApi, failing: AnyVersion | None, dependent: tuple[str, AnyVersion] | None = None
@@ -116,4 +119,4 @@ class Offline:
 
     releases = release = has_wheel = nearest_with_wheel = pythons_with_wheel = platforms_with_wheel = _not_known
     requires = pulled_in_by = newest_before = current_at = provides = boundary = coping_release = _not_known
-    owners = move_pin = _not_known
+    owners = move_pin = mentions = _not_known

@@ -68,3 +68,12 @@ def overlap(one: str, other: str) -> bool:
     bounds = [each.version.removesuffix(".*") for each in (*first.specifier, *second.specifier)]
     tries = ["0", "99999", *bounds, *(bound.partition("+")[0] + ".0.0.1" for bound in bounds)]
     return any(admits(one, version) and admits(other, version) for version in tries)
+
+
+def spelled(requirement: "Requirement") -> str | None:
+    """Rebuilt from its name, extras and bounds, so that nothing else of a report's text is left in it."""
+    if any(each.operator == "===" for each in requirement.specifier):
+        return None
+    extras = f"[{','.join(sorted(requirement.extras))}]" if requirement.extras else ""
+    bounds = sorted(map(str, requirement.specifier), key=lambda bound: bound[0] == "<")
+    return canonical(requirement.name) + extras + ",".join(bounds)

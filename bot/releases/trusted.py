@@ -7,9 +7,13 @@ from packaging.utils import canonicalize_name
 
 from bot.tables import table
 
+# How projects derive their names from their modules'.
+_SPELLINGS = ("{}", "python-{}", "py{}", "py-{}", "{}-python", "{}-py", "{}2", "{}3")
+
 
 def is_well_known(name: str) -> bool:
-    return canonicalize_name(name) in _well_known()
+    name = canonicalize_name(name)
+    return name in _well_known() or name in _established()
 
 
 def trusted_from_the_start(name: str, own: Iterable[str]) -> bool:
@@ -21,6 +25,17 @@ def trusted_from_the_start(name: str, own: Iterable[str]) -> bool:
 def distributions_of(module: str) -> tuple[str, ...]:
     """The well-known distributions that install this module or a package above it, the usual one first."""
     return _by_longest_prefix(_providers(), module)
+
+
+def likely_providers(module: str) -> list[str]:
+    """Trusted projects that may install this module, the likeliest first. Only their wheels can tell."""
+    names: list[str] = []
+    while module:
+        name = canonicalize_name(module)
+        names += [*_providers().get(module, ()), table("established")["import_names"].get(module, "")]
+        names += [spelling.format(name) for spelling in _SPELLINGS]
+        module = module.rpartition(".")[0]
+    return [name for name in dict.fromkeys(names) if is_well_known(name)]
 
 
 def module_of(distribution: str) -> str | None:
@@ -69,6 +84,11 @@ def _pairs() -> Iterator[tuple[str, str]]:
 @cache
 def _well_known() -> frozenset[str]:
     return frozenset(name for _, name in _pairs()).union(table("projects")["others"])
+
+
+@cache
+def _established() -> frozenset[str]:
+    return frozenset(table("established")["projects"])
 
 
 @cache

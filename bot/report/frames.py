@@ -16,6 +16,8 @@ _FORMS = (
     # IPython 8 names no function at a module's top level.
     rf"^File (?P<file>[^\"\n]{{1,400}}?\.pyx?):\d+(?:, in {_FUNCTION}|(?= *$| +\d))",
     rf"^\[?(?P<file>[^\s\"\[(][^\"\n]{{0,400}}?\.pyx?|<ipython-input[\w-]+>)(?:\]\(\S+\)|:\d+:?)? in\s{_FUNCTION}",
+    # rich cuts a long path at the border of its box, wherever that falls.
+    rf"^(?P<file>(?:/|[A-Z]:\\)[^\s:]{{40,200}}(?:\n[^\s:]{{1,200}}){{0,2}})(?<=p\n?y)\n?:[\d\n]{{1,7}}\si\n?n\s{_FUNCTION}",
     r"^(?P<file>(?:Cell|Input) In) ?\[\d*\](?:, in (?P<function>\w+)\()?",
 )
 _FRAME = f"(?-i:{'|'.join(_FORMS)})"
@@ -51,7 +53,7 @@ def read_frames(report: Report) -> list[Frame]:
         if report.lines[line].kind == "boilerplate":
             continue
         stop = min(report.offsets(line, line + _CODE_LINES)[1], following.start() if following else len(report.text))
-        file, function = heading["file"], heading["function"] or MODULE_LEVEL
+        file, function = heading["file"].replace("\n", ""), heading["function"] or MODULE_LEVEL
         if function.startswith(("init ", "<cell line")):
             function = MODULE_LEVEL
         site, package = installed_at(file) or (None, None)

@@ -229,7 +229,12 @@ def _shadow(frames: Sequence[Frame], module: str | None, location: str | None, m
         name = _module_of(frame.file)
         if name == top and name not in re.split(r"[/\\]", frame.file) and _uses_itself(frame, frames[-1]):
             return frame.file
-        if before and before.origin in ("installed", "python") and name == _imported_by(before):
+        if (
+            before
+            and not frame.file.endswith("__init__.py")
+            and before.origin in ("installed", "python")
+            and name == _imported_by(before)
+        ):
             return frame.file  # a library's import statement led to it
     if location and origin_of(location) == "own" and _module_of(location) == top:
         by_a_library = frames and frames[-1].origin in ("installed", "python")
@@ -243,7 +248,7 @@ def _uses_itself(frame: Frame, last: Frame) -> bool:
 
 
 def _module_of(file: str) -> str:
-    return re.split(r"[/\\]", file)[-1].removesuffix(".py")
+    return re.split(r"[/\\]", re.sub(r"[/\\]__init__\.py$", "", file))[-1].removesuffix(".py")
 
 
 def _imported_by(frame: Frame) -> str | None:

@@ -15,7 +15,7 @@ from bot.setup.observed import Observed
 
 _INSTALLED_FRAME = re.compile(r'File "[^"]*-packages[/\\](\w+)[/\\]')
 _OUTSIDE = ("shadow", "launcher")  # faults that leave the package's own files alone
-_TRUE_METADATA = ("pip", "uv", "poetry", "pdm")  # conda and the system's packagers keep requirements of their own
+TRUE_METADATA = ("pip", "uv", "poetry", "pdm")  # conda and the system's packagers keep requirements of their own
 
 
 def findings(observed: Observed) -> list[Finding]:
@@ -40,13 +40,18 @@ def findings(observed: Observed) -> list[Finding]:
 
 
 def _of_files(fault: Mapping[str, Any], observed: Observed) -> Finding:
+    seen = observed.observation
     kind, name, file = fault["kind"], fault["name"], fault["file"]
     other, more = fault.get("other", ""), int(fault.get("count", 1)) - 1
     files = f"{file} and {more} more of its files" if more else file
     if kind == "overlap":
-        keep, drop = sorted((name, other), key=lambda each: _claim(each, observed), reverse=True)
+        # Where an import of the shared folder fails, the files on top are not those that the program needs.
+        fails = any(each.outcome == "fails" and file.startswith(each.module.partition(".")[0]) for each in seen.imports)
+        keep, drop = sorted(
+            (other, name) if fails else (name, other), key=lambda each: _claim(each, observed), reverse=True
+        )
         kind = "cuda-overlap" if keep.startswith("nvidia-") and drop.startswith("nvidia-") else kind
-        version = observed.observation.installed[keep].version if keep in observed.observation.installed else ""
+        version = seen.installed[keep].version if keep in seen.installed else ""
         details = {"culprit": keep, "other": drop, "release": version}
         return Finding(kind, f"{name} and {other} both own {file}", details, (keep, drop))
     if kind == "shadow":
@@ -64,7 +69,7 @@ def _of_files(fault: Mapping[str, Any], observed: Observed) -> Finding:
 
 
 def _claim(name: str, observed: Observed) -> tuple[bool, ...]:
-    """How good a reason there is to keep this one of two that own the same files. At a tie, the one on top stays."""
+    """How good a reason there is to keep this one of two that own the same files. At a tie, the first stays."""
     needs = observed.requirements
     for_the_gpu = bool(re.search(r"-(gpu|cuda\w*)$", name))
     return (
@@ -88,7 +93,7 @@ def _impostors(seen: Observation) -> Iterator[Finding]:
 
 def _leftovers(seen: Observation) -> Iterator[Finding]:
     """A package that fails in a folder of which no installer has a record."""
-    if all(each.modules or each.installer in _TRUE_METADATA for each in seen.installed.values()):
+    if all(each.modules or each.installer in TRUE_METADATA for each in seen.installed.values()):
         for tried in seen.imports:
             last = _INSTALLED_FRAME.findall(tried.output)[-1:] if tried.outcome == "fails" else []
             for module in (module for module in last if not seen.owners(module)):
@@ -98,7 +103,7 @@ def _leftovers(seen: Observation) -> Iterator[Finding]:
 def _unmet(observed: Observed) -> Iterator[Finding]:
     installed = observed.observation.installed
     for name, needs in observed.requirements.items():
-        if installed[name].installer not in _TRUE_METADATA:
+        if installed[name].installer not in TRUE_METADATA:
             continue
         unmet: dict[str, list[str]] = {}
         for need in needs:

@@ -107,6 +107,8 @@ class Request:
     """The reporter's own requirements that a resolver names in a conflict."""
     involved: tuple[str, ...] = ()
     """The projects whose requirements it names there."""
+    options: tuple[str, ...] = ()
+    """The names of the command's options that may change what is installed."""
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ def read_request(statements: Statements, line: int) -> Request:
     )
     conflicting = tuple(map(_as_requirement, conflicting))
     whole = request.whole and not in_prose
-    return Request(request.requirements, file, listed, whole, bool(commands), conflicting, involved)
+    return Request(request.requirements, file, listed, whole, bool(commands), conflicting, involved, request.options)
 
 
 def _as_requirement(text: str) -> str:
@@ -95,4 +95,5 @@ def _parsed(words: list[str]) -> Request:
             requirements.append(found(word))
         else:
             whole = False
-    return Request(tuple(requirements), file, whole=whole)
+    options = tuple(word.partition("=")[0] for word in words if word.startswith("-") and word not in _IDLE)
+    return Request(tuple(requirements), file, whole=whole, options=options)

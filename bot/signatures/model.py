@@ -51,6 +51,7 @@ class Pattern(NamedTuple):
     when: str | None
     unless: Probe | None
     explains: Sequence[str]
+    needs_proof: bool = False
 
 
 class Clue(NamedTuple):

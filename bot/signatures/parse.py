@@ -72,6 +72,7 @@ def _pattern(cause: str, place: int, data: Mapping[str, Any], parent: Mapping[st
         when=data.get("when"),
         unless=Probe(dialect.translate(data["unless"])) if "unless" in data else None,
         explains=[*parent.get("explains", ()), *data.get("explains", ())],
+        needs_proof=data.get("needs_proof", False),
     )
 
 

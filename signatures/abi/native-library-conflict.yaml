@@ -237,7 +237,7 @@ remedies:
     say: &own_copy "Let each binary find the copy that it was built with:"
     set_env: {DYLD_LIBRARY_PATH: null}
     then: &one_source If the error stays, install the packages from one source (all pip or all conda) in a new environment.
-  - when: clue.preloaded or not (compiled_against or env.os == "windows" or env.notebook or env.dockerfile)
+  - when: clue.preloaded or not (compiled_against or env.os == "windows" or env.notebook or env.dockerfile or library is like("-packages/"))
     say: *own_copy
     set_env: {LD_LIBRARY_PATH: null, LD_PRELOAD: null}
     then:
@@ -245,6 +245,9 @@ remedies:
       - when: from_the_system and pattern == "version" and not env.conda
         say: If the error stays, the system's copy is too old for this binary, which then has to be compiled on this machine.
       - *one_source
+  - when: what == "Qt" and library is like("-packages/")
+    say: Upgrade all of your PyQt or PySide packages in one command, with any pins on them removed, so that they are of one release.
+    examples: ["ImportError: /env/lib/python3.13/site-packages/PyQt6/Qt6/lib/libQt6Core.so.6: version `Qt_6.8' not found (required by /env/lib/python3.13/site-packages/PyQt6/QtWebEngineWidgets.abi3.so)"]
   - say: >
       In a new environment, install the packages from one source (all pip or all conda), and keep other programs' folders out of
       `{{ "PATH" if env.os == "windows" else "LD_LIBRARY_PATH" }}`.

@@ -193,7 +193,11 @@ remedies:
   - when: is_wheel
     say: Install the file with `cp{{ running | replace(".", "") }}` in its name. If there is none, use an environment with Python {{ built }}.
     check: {say: Run the install again.}
-  - when: pattern == "foreign-library" or (pattern == "symbol" and line is like("/opt/ros/"))
+  - when: pattern == "symbol" and line is like("/opt/ros/")
+    goal: {leave_path: 'line | extract("/opt/ros/[a-z0-9/.]+/(?:dist|site)-packages")'}
+    then: Install `{{ name }}` for the Python that you run, if it has no copy of its own.
+    examples: ["ImportError: /opt/ros/kinetic/lib/python2.7/dist-packages/cv2.so: undefined symbol: PyCObject_Type"]
+  - when: pattern == "foreign-library"
     say: "Take the other Python's folders off this one's path:"
     set_env: {PYTHONPATH: null, PYTHONHOME: null}
     then: In this terminal, that hides every package in those folders. Install those that you need for the Python that you run.

@@ -75,6 +75,13 @@ patterns:
     examples: ["psutil/_psutil_linux.c:19:10: fatal error: linux/ethtool.h: No such file or directory"]
     counterexamples: ["/Users/kim/ops/net.c:3:10: fatal error: 'linux/if.h' file not found"]
 
+  # A published archive holds its own headers, so one in angle brackets is the system's.
+  - id: system-header
+    regex: *header
+    when: not library and not header | lookup(facts.headers.elsewhere) and build.from_index and clue.bracketed.name == header and env.os != "windows"
+    examples: ["Collecting zbar\nBuilding wheel for zbar (setup.py) ... error\nzbarmodule.h:26:18: fatal error: acme.h: No such file or directory\n #include <acme.h>"]
+    counterexamples: ["Collecting zbar\nBuilding wheel for zbar (setup.py) ... error\nzbarmodule.c:26:18: fatal error: acme.h: No such file or directory\n #include \"acme.h\""]
+
   - id: unknown-header
     regex: *header
     when: not library and not header | lookup(facts.headers.elsewhere)
@@ -161,7 +168,17 @@ patterns:
       - "-- Could NOT find ZLIB (missing: ZLIB_LIBRARY)"
       - "CMake Warning at CMakeLists.txt:4 (find_package):\n  Could not find a package configuration file provided by \"glog\" with any of"
 
+  # These publish no wheel for most systems, and nearly always stop for want of their library.
+  - id: known-needs
+    regex: 'Failed building wheel|Could not build wheels|Failed to (download and )?build\b|did not run successfully|\): Failed'
+    when: facts.build_needs.projects.get(build.package | lower | replace("_", "-")).libraries and not build.first_error and env.os != "windows"
+    fallback: true
+    priority: 1
+    examples: ["Ubuntu 22.04\nERROR: Could not build wheels for pyaudio, which is required to install pyproject.toml-based projects"]
+    counterexamples: ["Windows 11\nERROR: Could not build wheels for pyaudio, which is required to install pyproject.toml-based projects"]
+
 clues:
+  bracketed: {regex: '# ?include ?<(?P<name>[\w./+-]+)>', within: 1}
   setup_stops: {regex: '(not found|'' found)\nTraceback \(most', within: 4}
   bundled_python: PyInstaller|cx_Freeze|Nuitka|Pyodide|buildozer|\bAndroid\b
   pyenv: \.pyenv/versions/(?P<version>3\.\d+\.\d+)/
@@ -184,6 +201,8 @@ let:
   python: clue.system_python.version or env.python | minor
 
 verdict:
+  - when: pattern == "known-needs"
+    say: The build of `{{ build.package }}` most likely lacks a system library's development files
   - when: pattern == "standard-library"
     say: Your Python was compiled without {{ library.name }}
   - when: pattern == "triton-helper"
@@ -197,6 +216,8 @@ verdict:
   - The development files of {{ library.name }} are missing
   - The build cannot find `{{ key }}`
 diagnosis:
+  - when: pattern == "known-needs"
+    say: The report does not show the build's own error, but that package compiles against a library that pip does not install.
   - when: pattern == "standard-library"
     say: The missing module is part of Python itself, so pip cannot add it. It is left out when that library's development files are absent while Python is built.
   - when: of_python and env.os != "windows"
@@ -212,6 +233,9 @@ diagnosis:
   - The build compiles against it, and pip does not install system libraries.
 
 remedies:
+  - when: pattern == "known-needs"
+    goal: {prepare_build: true}
+    then: If it still fails, please paste all of the output.
   - when: build and pattern != "standard-library"
     goal: {skip_build: true}
     examples: ["Collecting lxml==4.6.3\n  Downloading lxml-4.6.3.tar.gz (3.2 MB)\nBuilding wheel for lxml (setup.py) ... error\netree.c:9:10: fatal error: libxml/xmlversion.h: No such file or directory"]

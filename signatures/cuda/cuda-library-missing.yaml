@@ -11,6 +11,7 @@ patterns:
     literals: [cudart, cublas, cudnn, cufft, curand, cusolver, cusparse, cupti, cufile, cutensor, libnccl, nvrtc, nvjitlink, libnpp, nvjpeg, nvshmem, nvtoolsext, nvinfer, nvonnxparser]
     # TensorFlow looks for TensorRT at every start. A library that was found but lacks a symbol is a conflict.
     unless: libnvinfer.{0,40}dlerror|dynamic library 'libnvinfer|undefined symbol|not defined in file
+    when: not (clue.no_gpu and clue.tensorflow and line is like("Could not load dynamic library"))
     confidence: high
     examples:
       - "ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory"

@@ -1,5 +1,5 @@
 # What a project's source build needs from the system, besides a compiler and Python's headers. `libraries` are looked
-# up in headers.yaml, and `tools` in build-tool-missing.yaml. `instead` is the name of the project's own wheels.
+# up in headers.yaml, and `tools` in toolchains.yaml. `instead` is the name of the project's own wheels.
 source: >-
   Each project's README or install guide. For kerberos, pykerberos, mariadb, pylibacl, sasl and dlib, its build script;
   for dbus-python, a real build and Debian's package of it.

@@ -18,3 +18,6 @@ clues:
   in_torch: {regex: '(?<![\w-])torch[\\/]__init__\.py|from torch\._C import', within: 8}
   importing: {regex: 'in <module>', within: 8}
   by_name: {regex: 'import_module\(|__import__\(', within: 10}
+  # The reporter says that the machine has none.
+  no_gpu: >-
+    \b(without( an?| any)?|no|(don't|do not|doesn't|does not) have( an?| any)?) (NVIDIA )?(GPUs?|graphics card)\b(?! (is|are|was|were|found|detected|support))|CPU.only

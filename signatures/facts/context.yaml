@@ -44,8 +44,19 @@ markers:
     about: Any sign that Python is involved
     regex: ['python|\bpip3?\b|\buv (pip|sync|add|run)|conda\b|poetry|\.py\b|torch|\bwheel|\.whl|-packages|(?-i:\b[A-Z]\w+Error\b)|\bimport \w']
   other_installer:
-    about: Another language's package manager
-    regex: ['\b(gyp|npm) ERR!|\bgem install |Failed to build gem|install\.packages\(|CMD INSTALL ']
+    about: Another language's package manager or session
+    regex:
+      - '\b(gyp|npm) ERR!|\b(gem|bundle|npm|yarn|pnpm|go|cabal|stack|cpanm?|luarocks|opam) (install|add|get) |Failed to build gem|node_modules[/\\]|\bcargo (install|build)\b|failed to run custom build command'
+      - 'install\.packages\(|CMD INSTALL |^> library\(|\bdyn\.load\(|^julia> |\bPkg\.(add|build)\(|UnsatisfiedLinkError|\*\* BUILD FAILED \*\*'
+  python_at_work:
+    about: What shows that Python, or one of its installers, is what ran
+    regex: ['\bpip3? install|\buv (pip|sync|add|run)|\bpoetry |setup\.py|\.py", line|-packages[/\\]|\.whl\b|(?-i:\b(Import|ModuleNotFound)Error\b)|^import \w|\.cpython-|Python\.h|maturin|pyo3|building wheel|\bwheels?\b|\.py\b']
+  linter:
+    about: A checker of source code, whose messages about imports are not Python's
+    regex: ['\b(pylint|pylance|pyright|mypy|linter)\b']
+  own_plans:
+    about: Prose of someone who works on the project
+    regex: ['\bwe (should|might|could|need to|have to|ought to) (\w+ )?(fix|solve|move|add|find|investigate|update|change|drop|remove|look|check|make|pin)|Originally posted by']
   native_build:
     about: A build by a general build tool
     regex: ['\b(cmake|ninja|bazel|meson|cargo build|msbuild)\b|\bmakefile|\bmake (-j|install|all)|\bwith make\b']
@@ -151,7 +162,7 @@ markers:
     regex: ['^\W*(Is your feature request related|The feature, motivation and pitch|Describe the solution you.d like)', '^(#+|\*\*)\W*(Feature (request|description)|Describe the (feature|enhancement)|Proposed (new )?(feature|change)|What feature)']
   wish:
     about: Prose that asks for something new
-    regex: ['\b(would|it.d) be (really |very )?(nice|great|helpful|useful|good|better)\b|\bI.d (like|love) to (see|propose|suggest|request)|\bI (propose|suggest)\b|\bfeature request\b|\bnice to have']
+    regex: ['\b(would|it.d) be (really |very )?(nice|great|helpful|useful|good|better)\b|\bI.d (like|love) to (see|propose|suggest|request)|\bI (propose|suggest)\b|\bfeature request\b|\bnice to have|\bit should (say|tell|mention|warn)']
   sharing:
     about: Prose that passes on a solution rather than asking for one
     regex:
@@ -180,11 +191,12 @@ markers:
     about: A title that marks a request, a proposal or a maintainer's note
     regex:
       - '^\W*(feature( request)?|feat|fr|rfc|proposal|enhancement|roadmap|tracking( issue)?|tracker|docs?|documentation|new model|discussion|chore|refactor|todo|psa|tip|guide|solved|fixed|resolved)(\(\w+\))? ?[\]):】]|(?<!(not|n.t|un) ?)(?-i:\b(RE)?SOLVED\b)|[\[(](re)?solved[\])]'
-      - '\b(feature request|tracking issue|roadmap|clarification)\b|\b(confusing|misleading|unclear|unhelpful|hard to read)\b.{0,60}\b(message|hint|wording)s?\b|\b(message|warning|output|hint|errors?)( \w+){1,2} \b(confusing|misleading|unclear|unhelpful|hard to read|wording)\b|^\W*(improve|better|clearer|nicer)\b.{0,60}\b(message|hint|error|diagnostic)s?\b|^\W*(request(ing)?|proposal|suggestion)\b(?! (fail|time|err))|^\W*(please )?(publish|provide|release|ship|add|upload) (?!.*\b(crashes|fails|is broken)).{0,50}\b(wheels?|binaries|builds)\b'
+      - '\b(feature request|tracking issue|roadmap|clarification)\b|\b(confusing|misleading|unclear|unhelpful|hard to read)\b.{0,60}\b(message|hint|wording)s?\b|\b(message|warning|output|hint|errors?)( \w+){1,2} \b(confusing|misleading|unclear|unhelpful|hard to read|wording)\b|\b(should|could) (give|show|print|include|have) (\w+ ){0,3}(hint|message|warning)|^\W*(improve|better|clearer|nicer)\b.{0,60}\b(message|hint|error|diagnostic)s?\b|^\W*(request(ing)?|proposal|suggestion)\b(?! (fail|time|err))|^\W*(please )?(publish|provide|release|ship|add|upload) (?!.*\b(crashes|fails|is broken)).{0,50}\b(wheels?|binaries|builds)\b'
   wish_title:
     about: A title that asks for a change. With an error and no other sign of a wish, it is still a report
     regex:
       - '^\W*((please|pls|(could|can) (you|we)( please)?) (?!help|fix|tell|explain|check|see|look|advi|assist|guide|give|provide (the|a|your) (req|env|version))\w+|(add|allow|consider|disable|drop|expose|include|relax|loosen|remove|ship|bundle|make .{1,40} optional|(show|print|give|raise) an?)\b(?! (fail|error|not)))'
+      - '(?<!\b(I|how|what|which|why) )\b(should|could) (not |also |really )?(?!I\b|not\b|we\b|you\b)(be (more |made )?(clearer|better|optional|documented|improved|relaxed)|indicate|mention|say|warn|explain|document|list)\b'
   install_failure_title:
     about: A title that says that installing, building or importing fails
     regex:

@@ -140,7 +140,7 @@ readers:
   # A build's folders and the wheels that the installer chose name the Python that it runs.
   - {rank: output, regex: '\b(temp|lib)\.(linux|win|macosx)[\w.-]{0,30}?-(cpython-(?P<python_digits>3\d\d?)|(?P<python>[23]\.\d\d?))[/\\]|(Downloading|Using cached) \S+-cp(?P<python_digits>3\d\d?)-cp3'}
   - {rank: output, regex: '^Python( version)? ?:? (?P<python>[23]\.\d+\.\d+) [(|]|Using C?Python (?P<python>3\.\d+\.\d+)|/(lib|include)/python(?P<python>3\.\d\d?)\b'}
-  - {rank: prose, regex: '(?<!\b(requires?|needs?|at least) )\bpython( version)?[ :=*`|]{0,8}v?(?P<python>[23]\.\d\d?(\.\d+)?)\b(?![+-]|\.x|\.\d| (or|and) (later|newer|higher|above|up|older|earlier|lower))'}
+  - {rank: prose, regex: '(?<!\b(requires?|needs?|at least|a different) )\bpython( version)?[ :=*`|]{0,8}v?(?P<python>[23]\.\d\d?(\.\d+)?)\b(?![+-]|\.x|\.\d| (or|and) (later|newer|higher|above|up|older|earlier|lower))'}
   - {rank: hint, regex: '^\w[\w.+-]{0,80}-cp(?P<python_digits>3\d\d?)-cp3\d+m?-[\w.]+\.whl$'}
   - {rank: certain, sets: {python_command: '.\python_embeded\python.exe'}, regex: '\\python_embeded\\'}
   - {rank: hint, sets: {python_command: python3}, regex: '/usr/lib/python3/dist-packages|/usr/(local/)?lib(64)?/python3[\d.]*/dist-packages|\bpip3 install|(^|[$#] |`)python3 '}
@@ -157,6 +157,8 @@ readers:
   - {rank: output, regex: 'already satisfied: (?P<name>[\w.-]+)\S* in .{1,300}\((?P<version>\d[\w.+]*)\)$'}
   - {rank: output, event: true, regex: '(Successfully installed(?![^\n]*(\n[^\n]*){0,4}?\nInstalling (build|backend) dependencies\W+(finished|done))|\G(?!\A))[ ](?P<name>[a-z][\w.-]*?)-(?P<version>\d[\w.+]*)(?=\s|$)'}
   - {rank: output, event: true, regex: '^\+ (?P<name>[a-z][\w.-]*)==(?P<version>\d[\w.+]*)'}
+  - {rank: output, event: true, regex: '^[-•*] (Installing|Updating|Downgrading) (?P<name>[a-z][\w.-]*) \((\S+ -> )?(?P<version>\d[\w.+]*)\)$'}
+  - {rank: prose, regex: '(?<![\w/.-])(?<!(Downloading|cached|Processing) )(?P<name>[a-z][\w-]*?)-(?P<version>\d+\.\d[\d.]*?)\.tar\.gz'}
   - {rank: output, regex: 'but you have (?P<name>[\w.-]+) (?P<version>\d[\w.+]*)'}
   - {rank: output, regex: '-packages[/\\](?P<name>\w+)-(?P<version>\d[\w.+]*)(-py|\.dist-info)'}
   - {rank: prose, regex: '^(?P<name>[a-z][\w.-]*)==(?P<version>\d[\w.+]*)$'}
@@ -165,7 +167,7 @@ readers:
   - {rank: command, event: true, regex: '(Downloading|Using cached) (\S*/)?(?P<name>\w+)-(?P<version>\d[\w.+]*)(%2B\w+)?-(cp|py)\d'}
   - {rank: command, event: true, regex: '(\binstall|\G(?!\A))[^\n=]{0,120}?[ "''](?P<name>[a-z][\w-]*)==?(?P<version>\d+\.\d[\w.+]*\b)'}
   - {rank: prose, regex: '(?<![\w/+.-])(?P<name>(py)?torch)(?<!Successfully installed .{0,2000}|(install|requirement|found for|requires|depends on) .{0,120}(?===))( version)?( is)?(\.|[ :=`-]{0,4})v?(?P<version>[12]\.\d\d?(\.\d+(a0)?)?(\+\w+)?)(?![\w+-]|\.[\dx])'}
-  - {rank: prose, regex: '(?<![\w/+.-])(?!(py)?torch|python)(?P<name>[a-z][\w-]{2,40}+)(?<!(install|requires|needs|to|than|for|found) [\w-]+)( version)?( is)? v?(?P<version>\d{1,4}\.\d+\.\d+(\.?(post|dev|rc)\d+)?)(?![\w+-]|\.\w| or )'}
+  - {rank: prose, regex: '(?<![\w/+.-])(?!(py)?torch|python)(?P<name>[a-z][\w-]{2,40}+)(?<!(install|requires|needs|to|than|for|found|(removed|deprecated|added) in) [\w-]+)( version)?( is)? v?(?P<version>\d{1,4}\.\d+\.\d+(\.?(post|dev|rc)\d+)?)(?![\w+-]|\.\w| or )'}
   - {rank: prose, regex: '(?<![\w/+.-])(?P<name>[a-z][\w-]*+)==(?<!(install|requirement|found for|requires|depends on) .{0,120})(?P<version>\d+\.\d[\w.+]*\b)'}
 
   # The build of torch

@@ -5,7 +5,7 @@ source: >-
   that a user's own module often has. Import names are from the model's recall, so a wheel's files must confirm them.
 
 projects:
-  [2captcha-python, a2a-sdk, a2wsgi, ably, abnf, about-time, acachecontrol, accessible-pygments, acme, acres,
+  [2captcha-python, a2a-sdk, a2wsgi, ably, abnf, about-time, acachecontrol, accessible-pygments, acres,
    acryl-datahub, acryl-datahub-airflow-plugin, ada-url, adafruit-blinka, adagio, adbc-driver-flightsql,
    adbc-driver-manager, adbc-driver-postgresql, adbc-driver-sqlite, adbutils, adlfs, adrf, adtk, advanced-alchemy,
    adyen, aeon, aerospike, affine, ag-ui-protocol, ag2, agate, agent-client-protocol, agent-framework,

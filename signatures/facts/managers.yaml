@@ -36,7 +36,7 @@ readers:
       \b(?P<declares>[a-z][\w.-]* \d[\w.+]* (requires|has requirement) [a-z][\w.-]*([<>=!~]=?[\w.*+]+,?)+)(;[^\n]{0,100})?,? but you have
   - rank: output
     regex: >-
-      (The user requested|you require|your project depends on|Cannot install|(?=and|,)(?<=Cannot install [^\n]{1,300})(and|,)|depends on both|(?=and)(?<=(you require|your project depends on) \S+ )and) (?P<conflicting>[a-z][\w.-]*(\[[\w,-]+\])?([<>=!~]=?[\w.*+]*[\w*],?)+(?<!,))
+      (The user requested|(?<!conclude that )(you require|your project depends on)|Cannot install|(?=and|,)(?<=Cannot install [^\n]{1,300})(and|,)|depends on both|(?=and)(?<=(?<!conclude that )(you require|your project depends on) \S+ )and) (?P<conflicting>[a-z][\w.-]*(\[[\w,-]+\])?([<>=!~]=?[\w.*+]*[\w*],?)+(?<!,))
   # Poetry names the reporter's project, and only that, without a version.
   - rank: output
     regex: >-

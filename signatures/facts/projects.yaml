@@ -15,6 +15,7 @@ shared:
   magic: [python-magic, python-magic-bin]
   mlflow: [mlflow, mlflow-skinny]
   mmcv: [mmcv, mmcv-lite, mmcv-full]
+  multipart: [python-multipart, multipart]
   onnxruntime: [onnxruntime, onnxruntime-gpu, onnxruntime-directml, onnxruntime-openvino]
   paddle: [paddlepaddle, paddlepaddle-gpu]
   psycopg2: [psycopg2-binary, psycopg2]
@@ -51,6 +52,11 @@ modules:
    torchvision: torchvision, tox: tox, transformer_engine: transformer-engine, twine: twine, unsloth: unsloth, uv: uv,
    vllm: vllm, wheel: wheel, xformers: xformers}
 
+# What code and errors call a module, or a class that only this module has.
+short_names:
+  {np: numpy, pd: pandas, tf: tensorflow, plt: matplotlib.pyplot, sns: seaborn, nx: networkx, st: streamlit, gr: gradio,
+   pl: polars, sa: sqlalchemy, DataFrame: pandas, Series: pandas, Flask: flask, TrainingArguments: transformers}
+
 # Commands, and parts of other projects, that nobody imports by a name of their own.
 others:
   [ansible, ansible-core, audioop-lts, cuda-python, dbt-core, jax-cuda12-pjrt, jax-cuda12-plugin, jupyter, legacy-cgi,
@@ -59,14 +65,14 @@ others:
    nvidia-cuda-runtime-cu12, nvidia-cudnn-cu11, nvidia-cudnn-cu12, nvidia-cudnn-cu13, nvidia-cufft-cu12,
    nvidia-curand-cu12, nvidia-cusolver-cu12, nvidia-cusparse-cu12, nvidia-cusparselt-cu12, nvidia-nccl-cu12,
    nvidia-nccl-cu13, nvidia-nvjitlink-cu12, patchelf, pyqt5-qt5, pyqt6-qt6, ruff, standard-imghdr, swig,
-   tensorflow-io-gcs-filesystem, tensorflow-metal, uwsgi]
+   tensorflow-io-gcs-filesystem, tensorflow-metal, uwsgi, windows-curses]
 
 # By import name: what people install when they guess. Each is unrelated, a placeholder, or an abandoned predecessor.
 impostors:
   {airflow: [airflow], apex: [apex], argon2: [argon2], attr: [attr], bson: [bson], can: [can], clip: [clip],
    clr: [clr], Crypto: [crypto, pycrypto], docx: [docx], dotenv: [dotenv], faiss: [faiss], ffmpeg: [ffmpeg],
    fitz: [fitz], gin: [gin], github: [github], graphql: [graphql], grpc: [grpc], haiku: [haiku], haystack: [haystack],
-   hydra: [hydra], ignite: [ignite], jose: [jose], jwt: [jwt], kafka: [kafka], ldap: [ldap], multipart: [multipart],
+   hydra: [hydra], ignite: [ignite], jose: [jose], jwt: [jwt], kafka: [kafka], ldap: [ldap],
    nemo: [nemo], osgeo: [osgeo], paddle: [paddle], pdfminer: [pdfminer], pyro: [pyro], serial: [serial],
    skimage: [skimage], sklearn: [sklearn], slugify: [slugify], snappy: [snappy], socketio: [socketio], socks: [socks],
    telegram: [telegram], tensorflow: [tensorflow-gpu], torch: [pytorch], tree: [tree], usb: [usb],

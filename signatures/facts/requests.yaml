@@ -4,7 +4,7 @@
 # `with_probe` takes its place, followed by the probe's line.
 
 # The report shows an error that no signature knows, or is not about a Python package: more of the log would not help.
-never: marker.build_error or builds.first_error or marker.retold_error or (marker.other_installer and not builds.python)
+never: marker.build_error or builds.first_error or marker.retold_error or (marker.other_installer and not builds.python) or marker.own_plans
 
 requests:
   - when: marker.install_failed
@@ -47,7 +47,7 @@ requests:
 
   - when: >
       (title.install_failure_title or (marker.install_complaint and (title.install_tag or prose.length < 200)))
-      and not marker.failure and not marker.program_output and prose.length < 700
+      and not marker.failure and not marker.program_output and not marker.warning and not marker.linter and prose.length < 700
     verdict: The report does not show the error yet.
     remedies:
       - when: *no_list

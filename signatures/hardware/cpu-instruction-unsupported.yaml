@@ -111,6 +111,12 @@ remedies:
     say: "{{ modest.why }}"
     goal: {require: {requirements: "{{ modest.requirement }}", newest: modest.newest}}
     check: python -c "import {{ modest.module }}"
+  # numpy/numpy#18131. That is the newest NumPy for Python 3.6, which JetPack 4 has.
+  - when: env.jetson and not tuned and env.python is not above("3.8") and env.version("numpy") in (none, "1.19.5")
+    say: "On a Jetson that is most often NumPy 1.19.5, whose OpenBLAS mistakes the processor."
+    goal: {require: numpy==1.19.4}
+    check: python -c "import numpy"
+    examples: ["On my Jetson Nano, `import numpy` ends in\nIllegal instruction (core dumped)"]
   - when: tuned.portable_env
     goal: {build_here: {name: tuned.name, portable: env.container, backend: '"cpu" if on_the_cpu else none'}}
     then:

@@ -82,8 +82,6 @@ patterns:
 
 clues:
   no_smi: nvidia-smi'(:? (command )?not found| is not recognized)|command not found:? nvidia-smi|NVIDIA-SMI has failed
-  no_gpu: >-
-    \b(without( an?| any)?|no|(don't|do not|doesn't|does not) have( an?| any)?) (NVIDIA )?(GPUs?|graphics card)\b(?! (is|are|was|were|found|detected|support))|CPU.only
     (machine|server|host|node|instance|laptop)
   gpu_in_use: Is CUDA available:? True|_inductor|triton/runtime/(jit|autotuner)
   operator_error: _OpNamespace|No such operator

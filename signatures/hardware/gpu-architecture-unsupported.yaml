@@ -98,6 +98,7 @@ patterns:
     counterexamples: ["Building PyTorch extension for tiny-cuda-nn, compute capability 75"]
 
 clues:
+  refused: with CUDA capability sm_(?P<sm>\d{2,3}) is not compatible
   torch_warned: is not compatible with the current PyTorch|PyTorch no longer supports this GPU|which is of (cuda|compute) capability
   torch: {regex: '\btorch\b|pytorch|TORCH_USE_CUDA_DSA|CUDA_LAUNCH_BLOCKING|ComfyUI'}
   # A name in a list is a build's target, not the reporter's GPU.
@@ -109,6 +110,7 @@ data:
   optional: {minimum: flash-attn, too-new: xformers}
 
 let:
+  sm: sm or clue.refused.sm
   capability: cc or (((sm | int) // 10) ~ "." ~ ((sm | int) % 10) if sm else env.capability)
   amd: pattern == "rocm" or env.vendor == "amd"
   # Where an extension's kernel fails, an unstated build of torch need not be the default one.

@@ -9,7 +9,7 @@ patterns:
     unless: is not a package|Error caught was
     when: >
       (known or (seen_installed or needed_by or tried_after_install or expected_from_install) and not clue.stored_import)
-      and not someone_elses and not clue.in_build
+      and not someone_elses and not clue.in_build and not no_import_name
     counts: subject
     consequence: true
     examples:
@@ -23,6 +23,7 @@ patterns:
       - "After installing the requirements, the demo stops with ModuleNotFoundError: No module named 'svgpathkit'"
     counterexamples:
       - "ModuleNotFoundError: No module named 'utils'"
+      - "ModuleNotFoundError: No module named 'beautifulsoup4'"
       - "I installed the requirements. Could you upload the missing file? ModuleNotFoundError: No module named 'resnet_ibn'"
       - "ModuleNotFoundError: No module named 'torch.nn'; 'torch' is not a package"
       - |
@@ -70,7 +71,8 @@ patterns:
       environment:? '(?P<culprit>\w+)|the package '(?P<culprit>[\w-]+)' seems to be not installed|Missing optional
       dependency '(?P<culprit>[\w-]+)|requires (?P<culprit>Accelerate):? 'pip install|Unable to import required
       dependencies: (?P<culprit>\w+): No module|ImportError: 'Import (?P<culprit>[\w-]+)' failed\. .{0,200}?Use pip|Could not import
-      (?P<culprit>[\w-]+) python package\.|requires the latest version of (?P<culprit>bitsandbytes)
+      (?P<culprit>[\w-]+) python package\.|requires the latest version of (?P<culprit>bitsandbytes)|is now a separate project
+      (?P<culprit>\w+)
     counts: subject
     consequence: true
     examples:
@@ -156,7 +158,38 @@ patterns:
         ImportError: Using SOCKS proxy, but the 'socksio' package is not installed.
     counterexamples: ["RuntimeError: The kernel module was not found"]
 
+  # The module may be the reporter's own, or the name a slip, unless a trusted project's wheel has it.
+  - id: in-another-wheel
+    regex: >-
+      No module named:? '(?P<culprit>[a-z]\w*(\.\w+)*)|cannot import name '(?P<member>\w+)' from '(?P<culprit>[\w.]*\w)|(?<!initialized
+      )module '(?P<culprit>[\w.]*\w)' has no attribute '(?P<member>\w+)
+    unless: is not a package|Error caught was
+    when: >
+      packages.providers(culprit) | length > (1 if member and not env.version(culprit.partition(".")[0]) else 0) and not traceback.standard and not traceback.shadow and not clue.in_build
+      and not clue.stored_import and not culprit.partition(".")[0] | lookup(data.local_names) and not culprit | lookup(data.not_distributions)
+      and not clue.lost_file and (not traceback.location or traceback.location is like("-packages"))
+    counts: subject
+    needs_proof: true
+    explains: [dependency-version-mismatch]
+    examples: ["ModuleNotFoundError: No module named 'telebot'"]
+    counterexamples: ["ModuleNotFoundError: No module named 'resnet_ibn'"]
+
+  - id: optional-dependency
+    regex: '(?-i:\w(Error|Exception)|\.[A-Z]\w+): .{0,300}\b(install|missing (optional )?dependenc)'
+    literals: [install, missing dependenc, missing optional]
+    when: packages.providers(traceback.failed) and traceback.deliberate and not traceback.handled and not build and line is not like("version|upgrade|reinstall")
+    counts: subject
+    needs_proof: true
+    examples:
+      - |
+        File "/env/lib/python3.13/site-packages/bs4/__init__.py", line 366, in __init__
+          raise FeatureNotFound(
+        bs4.exceptions.FeatureNotFound: Couldn't find a tree builder with the features you requested: lxml. Do you need to install a parser library?
+    counterexamples: ["RuntimeError: Could not install the plug-in"]
+
 clues:
+  own_environment: (uv tool|pipx) install
+  typed: {regex: '^(\(\S+\) )?\S*[$%] (?P<program>[a-z][\w-]*)(?=\s|$)', within: 80}
   apex: \bapex\b|import transformers\.trainer
   install_talk: >-
     \b(after|fresh|clean|followed|following)\b.{0,40}\b(install|readme)|\binstalled (all |the )*(requirements|dependencies)|\b(in|from|to) (the )?requirements|missing
@@ -188,7 +221,9 @@ let:
     package.module if package
     else facts.modules.distributions | select("eq", culprit) | first
     or facts.modules.distributions | select("eq", spelled | replace("-", "_")) | first
-  known: distribution or package or facts.modules.elsewhere.get(culprit) or culprit in facts.modules.by_own_guide + ["tkinter"]
+  # Of a namespace, the failing statement names the part that is wanted.
+  imported: traceback.frames[-1].code | extract("^(?:from|import) (" ~ culprit ~ "[.][\\w.]+)") if culprit is like("^\\w+$")
+  known: distribution or packages.providers(imported) | select("in", facts.modules.distributions.values()) | first or package or facts.modules.elsewhere.get(culprit) or culprit in facts.modules.by_own_guide + ["tkinter"]
   tried_after_install: >
     (clue.frame.typed and marker.install_command or clue.said_installed.name | lower == culprit | lower)
     and not culprit | lookup(data.local_names)
@@ -198,11 +233,17 @@ let:
   seen_installed: >
     pattern in ("absent", "bare-folder") and (env.version(distribution or culprit)
     or env.building and env.building | lower | replace("_", "-") in (spelled, distribution))
+  # A command that starts a Python of its own, which need not be the one that pip has just installed into.
+  foreign_program: >
+    clue.typed.program if seen_installed and clue.typed.program in data.runners and not env.version(clue.typed.program)
+    and not clue.own_environment
   needed_by: clue.frame.installed if clue.frame.installed != culprit and not culprit | lookup(data.local_names)
   # transformers gives one message when either of the two is missing.
   asked_for: >
     "accelerate bitsandbytes" if spelled == "accelerate" and line is like("version of bitsandbytes")
     else clue.told_to_install.requirement if pattern == "extra-absent"
+  # The code imports a distribution by the name that pip knows it by, which no install mends.
+  no_import_name: distribution and not package and culprit not in facts.modules.distributions and culprit not in facts.projects.modules
   someone_elses: >
     culprit | lookup(data.not_distributions) or culprit == "Tkinter"
     or (package and culprit != package.module and spelled not in package.distributions)
@@ -223,6 +264,7 @@ data:
     jose:call: {module: jose, wrong: jose, right: python-jose}
     decouple:config: {module: decouple, wrong: decouple, right: python-decouple}
     websocket:websocketapp websocket:create_connection: {module: websocket, wrong: websocket, right: websocket-client}
+  runners: [pytest, uvicorn, gunicorn, streamlit, flask, celery, jupyter, ipython, mkdocs, alembic, scrapy, behave, locust]
   spellings: {pytorch: torch, pil: pillow}
   # Python's own modules, past and present, and the packaging tools: their absence has other causes.
   not_distributions:
@@ -242,7 +284,9 @@ data:
     : true
 
 verdict:
-  - when: pattern == "extra-absent"
+  - when: pattern == "in-another-wheel" and (member or "." in culprit)
+    say: "`{{ culprit + '.' + member if member else culprit }}` belongs to a distribution that is not installed"
+  - when: pattern in ("extra-absent", "optional-dependency")
     say: "`{{ traceback.failed }}` needs an optional package for this, which is not installed"
   - when: pattern == "namespace-part"
     say: "The distribution that provides `{{ part }}` is not installed for the Python that runs your code"
@@ -255,7 +299,9 @@ verdict:
   - "`{{ culprit }}` is not installed for the Python that runs your code"
 
 diagnosis:
-  - when: pattern == "extra-absent"
+  - when: pattern == "in-another-wheel" and (member or "." in culprit)
+    say: More than one distribution installs under the name `{{ culprit.partition(".")[0] }}`.
+  - when: pattern in ("extra-absent", "optional-dependency")
     say: "A plain install leaves it out."
   - when: pattern == "namespace-part"
     say: "Many distributions share its first name, and each brings only its own part."
@@ -267,6 +313,8 @@ diagnosis:
     say: >
       "Unknown location" means a folder without `__init__.py`, such as a clone beside your script. Python takes it only
       when it finds no installed package of that name.
+  - when: foreign_program
+    say: The report shows it being installed or listed, so the `{{ foreign_program }}` command most likely belongs to another Python.
   - when: seen_installed
     say: >
       The report shows it being installed or listed, so that most likely happened in another Python or environment.
@@ -275,16 +323,24 @@ diagnosis:
     say: "`{{ needed_by }}` imports it, and it is not in that environment."
   - Each Python and each environment has its own packages, and this one lacks it.
 notes:
-  - when: distribution and distribution != spelled and not namesake
+  - when: distribution and distribution != spelled and not namesake and pattern != "in-another-wheel"
     say: It is published as `{{ distribution }}`.
   - when: package and not package.on_default_index and pattern != "namesake"
     say: "`pip install {{ package.name }}` does not give you this package."
 
 remedies:
+  - when: pattern == "in-another-wheel"
+    goal: {find_provider: {module: culprit, member: member}}
+    examples: ["ModuleNotFoundError: No module named 'allauth'"]
   - when: namesake
     goal: {replace: {requirement: "{{ namesake.right or '' }}", remove: "{{ namesake.wrong }}"}}
     then: {when: not namesake.right, say: "If your code needs NVIDIA's apex, build that by [its guide]({{ packages.by_name('apex').install_guide }})."}
     check: {say: Run the command that failed again.}
+  - when: foreign_program
+    goal: {require: "{{ foreign_program }}"}
+    then: Start it as `python -m {{ data.runners | select("eq", foreign_program) | first | replace("ipython", "IPython") }}`, which makes sure of the Python.
+    check: {say: Run it in that way.}
+    examples: ["$ pip install freezegun\nSuccessfully installed freezegun-1.5.5\n$ pytest\nE   ModuleNotFoundError: No module named 'freezegun'"]
   - when: culprit == "tkinter"
     say: "Add Tk support to your Python; pip cannot:"
     system_package: {apt: python3-tk, dnf: python3-tkinter, brew: python-tk}
@@ -293,8 +349,11 @@ remedies:
     goal: {require: "{{ asked_for }}"}
     check: {say: Run the command that failed again.}
     examples: ["File \"/env/lib/python3.11/site-packages/httpx/_config.py\", line 9, in __init__\n  raise ImportError(\nImportError: Using SOCKS proxy, but the 'socksio' package is not installed. Make sure to install httpx using `pip install httpx[socks]`."]
+  - when: pattern in ("extra-absent", "optional-dependency")
+    goal: {provide_extra: true}
+    check: {say: Run the command that failed again.}
   - when: package or not (facts.modules.elsewhere.get(culprit) or culprit in facts.modules.by_own_guide or pattern == "extra-absent")
-    goal: {provide_module: part or distribution or culprit}
+    goal: {provide_module: part or distribution or imported or culprit}
   - say:
       - {when: package, say: "{{ package.unsupported[env.os] or 'Install it by [its guide](' ~ package.install_guide ~ '), with the same Python that runs your code.' }}"}
       - "{{ facts.modules.elsewhere.get(culprit) }} Install it with the same Python that runs your code."

@@ -41,6 +41,21 @@ patterns:
     counterexamples:
       - "ImportError: cannot import name 'load' from 'utils' (/home/dev/utils.py)"
 
+  # Python's own modules agree with each other, so one of the two is not Python's.
+  - id: inside-python
+    regex: (?<!initialized )module '(?P<module>\w+)' has no attribute
+    when: traceback.standard and traceback.frames[-1].origin == "python" and traceback.frames[-1].function == "<module>"
+    counts: subject
+    examples:
+      - |
+        File "/usr/lib/python3.11/re/__init__.py", line 140, in <module>
+          @enum.global_enum
+        AttributeError: module 'enum' has no attribute 'global_enum'
+    counterexamples:
+      - |
+        File "/home/dev/app.py", line 14, in <module>
+        AttributeError: module 'enum' has no attribute 'global_enmu'
+
   # Backports for Python 2 and early 3 still install, and hide the newer module when a tool puts site-packages first.
   - id: backport
     regex: '(?-i:\w(Error|Exception)): \S'
@@ -66,22 +81,36 @@ let:
   backport: data.backports.get(traceback.failed) if traceback.failed in data.backports and traceback.site is not like("python2") else none
   own_file: traceback.shadow or file
   # Python looks beside the script first, so a standard package can only be hidden from there.
-  beside_script: (traceback.frames[0].file | dirname) + "/" + module + ".py" if traceback.standard and traceback.frames[0].origin == "own" and traceback.frames[0].file is like("^/")
+  beside_script: (traceback.frames[0].file | dirname) + "/" + module + ".py" if pattern != "inside-python" and traceback.standard and traceback.frames[0].origin == "own" and traceback.frames[0].file is like("^/")
   to_rename: own_file or beside_script
   renamed: (to_rename[:-3] + "_mine.py") | path if to_rename is like("(?<!__init__)[.]py$")
-  name: module or own_file | basename | replace(".py", "")
+  folder: own_file | dirname if own_file is like("__init__[.]py$")
+  # Python also searches the script's folder, which need not be on PYTHONPATH.
+  on_the_path: folder | dirname if folder and traceback.frames[0].file | dirname != folder | dirname and traceback.frames[0].file is like("^[/<]")
+  name: module or (folder or own_file) | basename | replace(".py", "")
 
 verdict:
   - The installed `{{ backport }}` package hides Python's own `{{ traceback.failed }}`
+  - A copy of `{{ name }}` in `{{ folder | dirname }}` is imported in place of the installed one
   - Your own `{{ own_file | basename }}` is imported in place of `{{ name }}`
   - A file of your own is most likely imported in place of `{{ name }}`
 diagnosis:
   - {when: backport, say: "It is a backport for old Python versions, and yours has a newer module of that name built in."}
+  - {when: folder, say: "Python searches the script's folder and `PYTHONPATH` before the environment's own packages."}
   - Python searches the script's folder first, so a file there hides any package of the same name.
 remedies:
   - when: backport
     goal: {replace: {remove: "{{ backport }}"}}
     then: Take it out of your requirements too.
+  - when: on_the_path
+    goal: {leave_path: on_the_path}
+    then: If that folder is not on `PYTHONPATH`, rename `{{ folder }}`.
+    examples:
+      - |
+        File "/home/dev/app.py", line 1, in <module>
+        File "/env/lib/python3.12/site-packages/attrs/__init__.py", line 3, in <module>
+          from attr import (
+        ImportError: cannot import name 'AttrsInstance' from 'attr' (/opt/tools/python/attr/__init__.py)
   - say: "Rename your file:"
     run:
       posix: mv -n {{ to_rename | path }} {{ renamed }}
@@ -89,6 +118,6 @@ remedies:
       cmd: move /-y {{ to_rename | path }} {{ renamed }}
     then: Then use the new name wherever you run or import that file.
   - say:
-      - Rename `{{ own_file }}`, and change the imports that mean that file.
-      - Look for `{{ name }}.py` beside your script and in the folder that you run it from, and rename it.
+      - Rename `{{ folder or own_file }}`, and change the imports that mean that file.
+      - Look for `{{ name }}.py` or a folder `{{ name }}` beside your script and in the folder that you run it from, and rename it.
 check: {say: Run the command that failed again.}

@@ -71,14 +71,14 @@ patterns:
       (?P<library>GDAL) library|Failed to ini?tialize (?P<library>FFmpeg) extension\. Tried|Library
       "(?P<library>GLU?|EGL)" not found|(?P<library>enchant)' C library was not found|(?P<library>espeak) not installed on your system|Couldn.t
       (locate|find the) (?P<library>OpenSlide|FluidSynth)
-    when: env.os != "windows"
+    when: env.os != "windows" or library == "libmagic"
     counts: subject
     examples: ["OSError: PortAudio library not found", "ImportError: failed to find libmagic.  Check your installation"]
     counterexamples: ["OSError: PortAudio error: Invalid device"]
 
   # XGBoost's hint, where the loader's error that follows it was cut off.
   - id: hinted
-    regex: libxgboost\.dylib\) could not be loaded[\s\S]{0,200}?(?P<library>libomp\.dylib)
+    regex: libxgboost\.dylib\) could not be loaded
     when: not clue.loader_error
     consequence: true
     examples: ["XGBoost Library (libxgboost.dylib) could not be loaded.\nLikely causes:\n* OpenMP runtime is not installed\n- libomp.dylib for Mac OSX"]
@@ -110,6 +110,7 @@ data:
     libhdf5* libiomp5* libmkl* libboost* libopencv* libssl* libcrypto* libjpeg* libtiff* libblas* liblapack* libespeak* libgdal* libQt* libSDL*: true
 
 let:
+  library: library or ("libomp.dylib" if pattern == "hinted")
   row: library | lookup(facts.libraries.libraries)
   name: package.module if package and culprit else culprit
 
@@ -136,6 +137,9 @@ diagnosis:
   - The binary needs a file of exactly that name. It is not installed, or lies outside the loader's path.
 
 remedies:
+  - when: library == "libmagic" and env.os == "windows"
+    goal: {replace: {requirement: python-magic-bin, remove: python-magic}}
+    examples: ["File \"C:\\env\\Lib\\site-packages\\magic\\loader.py\", line 49, in load_lib\nImportError: failed to find libmagic.  Check your installation"]
   - when: library is like("^lib(ssl|crypto)[.]so[.]1")
     say: Current distributions have OpenSSL 3, and no package of this older version. Upgrade the package that fails to a release that does not need it, or compile it on this machine.
     examples: ["ImportError: libssl.so.1.1: cannot open shared object file: No such file or directory"]

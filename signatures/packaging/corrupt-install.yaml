@@ -84,6 +84,18 @@ patterns:
       - "ImportError: /env/lib/python3.9/site-packages/torch/lib/libtorch_cpu.so: invalid ELF header"
     counterexamples: ["OSError: /usr/lib/x86_64-linux-gnu/libcuda.so.1: file too short"]
 
+  # auditwheel and delocate put a wheel's libraries into the wheel, with a hash in each name.
+  - id: bundled-library
+    regex: '\b(?P<library>lib[\w+]{1,40}(-r0)?-[0-9a-f]{8})[\w.-]{0,30}\.so[\d.]*: cannot open shared object'
+    when: traceback.failed and not clue.stored_import
+    counts: subject
+    explains: [system-library-missing]
+    examples:
+      - |
+        File "/env/lib/python3.12/site-packages/zmq/backend/cython/__init__.py", line 6, in <module>
+        ImportError: libzmq-2f02442c.so.5.2.5: cannot open shared object file: No such file or directory
+    counterexamples: ["File \"/env/lib/python3.12/site-packages/zmq/__init__.py\", line 6, in <module>\nImportError: libzmq.so.5: cannot open shared object file"]
+
   - id: damaged-source
     regex: source code (string )?cannot contain null bytes|bad marshal data
     when: traceback.importing and not clue.stored_import
@@ -160,7 +172,7 @@ patterns:
     unless: is not a package
     # Python also speaks of a circular import when a package's `from . import x` finds no file.
     when: >
-      distribution and traceback.importing and traceback.asker == top and not clue.stored_import and not clue.by_name
+      (distribution or packages.providers(top)) and traceback.importing and traceback.asker == top and not clue.stored_import and not clue.by_name
       and culprit is not like("\\._?version$") and member is not like("cuda|c10d")
       and (not partly or (traceback.frames[-1].file == traceback.location and not member | lookup(facts.modules.compiled)))
     counts: subject
@@ -212,6 +224,7 @@ patterns:
         ModuleNotFoundError: No module named 'dateutil'
 
 clues:
+  unrecorded: {regex: 'Cannot uninstall [\w.-]+ (?P<version>\d[\w.]*\w)', within: 2}
   absent: File '(?P<file>[^"\n]{1,400})', line \d+, in <module>\s(.{0,200}\s){1,2}ModuleNotFoundError:? No module named '(?P<module>\w+)\b(?![.\w])
   installer: {regex: 'pip[/\\]+(_internal|_vendor|req|wheel)|poetry[/\\]+install|Failed to (extract|download|install)|Installing collected', within: 40}
   system_owned: {regex: 'was installed by (debian|rpm|brew|apk|dnf|conda)', within: 6}
@@ -220,7 +233,7 @@ clues:
   opencv_listed: '(^|(?<=\d[ ]{1,40}))(?P<flavour>opencv-(contrib-)?python(-headless)?)[ ]+(?P<release>\d+(\.\d+){3})($|(?=[ ]+[\w.-]+[ ]+\d+\.\d))'
 
 let:
-  top: culprit.partition(".")[0] if culprit else traceback.asker if pattern == "mixed"
+  top: culprit.partition(".")[0] if culprit else traceback.failed if library else traceback.asker if pattern == "mixed"
   distribution: >
     facts.modules.distributions.get(top)
     or facts.modules.distributions.values() | select("eq", top | lower | replace("_", "-")) | first
@@ -258,6 +271,8 @@ diagnosis:
     say: >
       Every release has `{{ member }}`, so Python most likely found a folder that an interrupted install or removal left
       behind. A file or folder of your own named `{{ culprit }}` has the same effect; if you have one, rename it instead.
+  - when: library
+    say: A library that its wheel brings along is gone.
   - when: pattern == "stated"
     say: Its own start-up check found files that do not belong together.
   - A file on disk is not what the package shipped, as happens when an install is interrupted or the disk fills up.
@@ -275,10 +290,14 @@ remedies:
     say: "Empty the package cache:"
     run: conda clean --all --yes
     retry: true
+  - when: pattern == "record" and installing and env.installer in (none, "pip")
+    goal: {reinstall: {name: culprit, unrecorded: clue.unrecorded.version or true}}
+    examples: ["$ pip install rich==13.9.4\n× Cannot uninstall rich 13.3.1\n╰─> The package's contents are unknown: no RECORD file was found for rich."]
   - when: pattern != "record"
     goal: {reinstall: culprit if pattern == "files-gone" else top}
     check: [{when: top == "cv2", run: 'python -c "import cv2; print(cv2.imread)"'}]
   - say: >
       Delete that package's folders from `site-packages`, including every `.dist-info` folder of its name, and install it
       again from a fresh download.
+    examples: ["ERROR: Cannot uninstall shopkit None"]
 check: {say: Run the command that failed again.}

@@ -87,6 +87,17 @@ patterns:
         error: urllib3 2.2.1 is installed but urllib3<1.27 is required by {'botocore'}
     counterexamples: ["error: cmake is installed but too old"]
 
+  - id: stale-lock
+    regex: >-
+      pyproject\.toml changed significantly since (?P<tool>poetry)\.lock was last generated|The lockfile at '(?P<tool>uv)\.lock' needs to be
+      updated, but
+    unless: Warning
+    confidence: high
+    examples:
+      - pyproject.toml changed significantly since poetry.lock was last generated. Run `poetry lock` to fix the lock file.
+      - "error: The lockfile at `uv.lock` needs to be updated, but `--locked` was provided. To update the lockfile, run `uv lock`."
+    counterexamples: ["Warning: poetry.lock is not consistent with pyproject.toml."]
+
   - id: stated
     regex: \b(conflicting (dependencies|requirements)|(dependency|requirements?) conflicts?)\b
     when: line is not like("\\b(no|any|if|maybe|might|possibl\\w+|avoid|following)\\b|\\?") and (marker.install_complaint or title.install_failure_title) and clue.bound and not marker.success
@@ -112,10 +123,12 @@ let:
     and clue.requested.what | extract("^[A-Za-z0-9_.-]+") | lower == depends.what | extract("^[A-Za-z0-9_.-]+") | lower
 
 verdict:
+  - {when: tool, say: The lock file no longer matches `pyproject.toml`}
   - {when: pattern == "too-deep", say: pip gave up looking for versions that fit together}
   - {when: 'pattern in ("afterwards", "setuptools")', say: Two packages in this environment need different versions of a third}
   - The requirements cannot all be met at once
 diagnosis:
+  - {when: tool, say: The project's requirements have changed since it was locked.}
   - {when: pattern == "too-deep", say: The requirements leave too many old releases to try.}
   - "{{ parent }} needs {{ demand }}, and the environment has {{ held }}."
   - when: own_pin
@@ -124,6 +137,12 @@ diagnosis:
   - Each version that one requirement allows is ruled out by another, so retrying or upgrading the installer will not help.
 
 remedies:
+  - when: tool
+    say: "Lock it again:"
+    run: "{{ 'uv' if tool == 'uv' else 'poetry' }} lock"
+    retry: true
+    then: Commit the new lock file.
+    check: {say: The install goes through.}
   - when: own_pin and clue.requested.constraint
     say: >
       {{ clue.requested.what }} comes from a constraints file, given by `-c` or `PIP_CONSTRAINT`. Remove that line

@@ -243,6 +243,65 @@ patterns:
     examples: ["RuntimeError: Failed to import transformers.trainer because of the following error (look up to see its traceback):\nname 'LRScheduler' is not defined"]
     counterexamples: ["RuntimeError: Failed to import transformers.trainer because of the following error (look up to see its traceback):\n[Errno 13] Permission denied: '/.cache'"]
 
+  # The name may be a slip, unless the project's wheels show that some releases have it and others do not.
+  - id: name-of-another-release
+    regex: *lacks
+    unless: *shadowed
+    when: >
+      packages.providers(culprit) and not traceback.standard and not traceback.shadow and not in_own_checkout and not clue.stored_import
+      and not clue.wish and not build and (not project or package != project or asker) and (asker or top not in data.also_local)
+    counts: subject
+    needs_proof: true
+    priority: 1
+    examples: ["ImportError: cannot import name 'FakeConnection' from 'fakeredis.aioredis'"]
+    counterexamples: ["ImportError: cannot import name 'FakeConnection' from 'shopkit.testing'"]
+
+  - id: call-of-another-release
+    regex: >-
+      TypeError:? ((?P<owner>\w+)\.)?(?P<function>\w+)\(\) got an unexpected keyword argument '(?P<argument>\w+)|AttributeError:? (type
+      object '(?P<owner>\w+)'|'(?P<owner>\w+)' object) has no attribute '(?P<function>[a-z]\w*)
+    when: not traceback.handled and not build and not clue.stored_import and not clue.wish and owner not in data.plain_values and (owner or function != "__init__")
+    counts: subject
+    needs_proof: true
+    examples: ["File \"/home/dev/app.py\", line 3, in <module>\n  bleach.clean(text, styles=[])\nTypeError: clean() got an unexpected keyword argument 'styles'"]
+    counterexamples: ["AttributeError: 'NoneType' object has no attribute 'group'"]
+
+  - id: says-removed
+    regex: '(?-i:\w(Error|Exception)): .{0,200}?\b(was|were|has been|have been|is) removed( (in|since|from) ([a-z]\S* )?v?(?P<since>\d+(\.\d+)+))?'
+    when: traceback.failed and traceback.deliberate and not traceback.handled and not build
+    counts: subject
+    needs_proof: true
+    priority: 2
+    examples:
+      - |
+        File "/env/lib/python3.12/site-packages/PyPDF2/_utils.py", line 351, in deprecation
+          raise DeprecationError(msg)
+        PyPDF2.errors.DeprecationError: PdfFileWriter is deprecated and was removed in PyPDF2 3.0.0. Use PdfWriter instead.
+    counterexamples: ["RuntimeError: The device has been removed"]
+
+  # Released code fails on another package's interface, in words that name no module.
+  - id: fell-behind
+    regex: >-
+      AttributeError:? (type object '\w+'|'(?P<kind>\w+)' object|module '[\w.]+') has no attribute '(?P<word>\w+)|TypeError:? \S{1,100}\(\)
+      (got an unexpected keyword argument '(?P<word>\w+)|got multiple values|missing \d required|takes (from )?\d)|TypeError:? Can.t
+      instantiate abstract class|ImportError:? cannot import name '(?P<word>\w+)
+    when: >
+      traceback.failed and not traceback.handled and not build and not clue.stored_import and kind not in data.plain_values
+      and not traceback.frames[-1].function.endswith("__getattr__") and "*" not in call and "self." ~ word not in call
+      and not traceback.frames | rejectattr("package") | selectattr("code", "like", "\\b" ~ word ~ " ?=") | first
+    counts: subject
+    needs_proof: true
+    examples:
+      - |
+        File "/env/lib/python3.12/site-packages/piptools/scripts/compile.py", line 464, in cli
+          prereleases=repository.finder.allow_all_prereleases or pre,
+        AttributeError: 'PackageFinder' object has no attribute 'allow_all_prereleases'
+    counterexamples:
+      - |
+        File "/env/lib/python3.12/site-packages/seaborn/matrix.py", line 41, in heatmap
+          rows = data.shape[0]
+        AttributeError: 'list' object has no attribute 'shape'
+
 clues:
   since_release: \b(with|since|after|on) [a-z][\w-]* ?[>=v]{0,2}\d+\.\d+\S*,? (import|it\b)|\bimport \S+ with [a-z][\w-]* \d+\.\d
   wish: not (yet )?implemented|(could|can|should) (it|this) be added|accept a PR|please add
@@ -259,6 +318,7 @@ let:
     traceback.message is like("version|\\d\\.\\d|upgrade|compatib|no longer|removed|moved|separate")
     if traceback.exception != "AssertionError" and (traceback.deliberate or traceback.exception in ("RuntimeError", "Exception"))
     else traceback.exception is not like("Name|Index|Key|Lookup") or traceback.failed in facts.modules.distributions
+  lacks_name: pattern in ("lacks-name", "name-of-another-release")
   call: traceback.frames[-1].code
   blamed: culprit if pattern != "import-fails" else traceback.wanted_module or (traceback.failed if traceback.failed != traceback.asker)
   top: ("google.protobuf" if blamed.startswith("google.protobuf") else blamed.partition(".")[0])
@@ -305,11 +365,13 @@ let:
     else "old" if change.added or (lowest and version) or version is below(floor)
 
 data:
+  # A package that is handed one of these in place of its own objects was most likely called wrongly.
+  plain_values: [NoneType, str, bytes, int, float, bool, list, tuple, dict, set, function, generator, coroutine, Tensor, ndarray]
   # What else stops an import: the machine's state, the user's settings, a missing module, a binary that does not load.
   not_versions:
     exceptions: OSError|IOError|FileNotFound|FileExists|Permission|Memory|Connection|Timeout|HTTP|URL|SSL|Unicode|Syntax|Indentation|Improperly|Validation|Credential|Auth|Display|CalledProcess|Operational|JSON|Recursion|NVML|Cuda|Locale|Scanner|Parser|Decode|NoSection|NoOption|AppRegistry|Lookup
     messages: >-
-      No module named '?\w+(?![\w.])|\.(so|dll|dylib|pyd)\b|DLL load|dlopen|symbol|\b(cuda|gpu|hip|rocm|nvml|nccl|npu|tpu|drivers?|devices?|display)\b|environment variable|api.?key|\btoken\b|^'(?-i:[A-Z_]+)'$|\bnot (installed|found|available|set)|please install|\bpip install|failed to (import|load)|could not (import|load|find)|unable to (import|load|find)|circular import|partially initialized|unknown location|more than once|already (has|been|registered)|only a single|cannot cache|invalid literal|no (such|space)|thread|event loop|NoneType|INSTALLED_APPS|settings|getpwuid
+      No module named '?\w+(?![\w.])|\.(so|dll|dylib|pyd)\b|DLL load|dlopen|symbol|\b(cuda|gpu|hip|rocm|nvml|nccl|npu|tpu|drivers?|devices?|display)\b|environment variable|api.?key|\btoken\b|^'(?-i:[A-Z_]+)'$|\bnot (installed|found|available|set)|please install|\bpip install|failed to (import|load)|could not (import|load|find)|unable to (import|load|find)|circular import|partially initialized|unknown location|more than once|already (has|been|registered)|only a single|cannot cache|invalid literal|no (such|space)|thread|event loop|NoneType|INSTALLED_APPS|settings|getpwuid|sqlite
   # Packages whose releases often drop or add names, so that a missing attribute is seldom a slip.
   fast_moving:
     [torch, torchvision, torchaudio, tensorflow, keras, jax, jaxlib, flax, triton, transformers, diffusers, gradio, scipy, librosa,
@@ -419,19 +481,26 @@ data:
     numpy: *numpy2
 
 verdict:
+  - {when: 'pattern in ("call-of-another-release", "says-removed")', say: This code was written for another release of a package that it calls}
+  - {when: pattern == "fell-behind", say: Two installed packages are most likely from different times}
   - when: pattern in ("import-fails", "lazy-import-fails", "refused-call")
     say: "`{{ asker or traceback.failed }}` most likely does not fit your version of Python or of a package that it uses"
   - "`{{ add_on }}` was built for another TensorFlow release than yours"
-  - when: asker and asker != top and not message and pattern in ("known-change", "lacks-name")
+  - when: asker and asker != top and not message and (pattern == "known-change" or lacks_name)
     say: Your `{{ name }}` is too {{ too }} for `{{ asker }}`
   - Your `{{ name }}` is too {{ too }} for the code that uses it
-  - when: asker and pattern == "lacks-name"
+  - when: asker and lacks_name
     say: The installed versions of `{{ asker }}` and `{{ name }}` do not fit together
   - when: pattern in ("lacks-name", "lacks-argument")
     say: Your `{{ name }}` is most likely not the version that this code was written for
   - Your `{{ name }}` is not the version that this code was written for
 
 diagnosis:
+  - {when: pattern == "says-removed", say: The package says that what the code uses has been removed.}
+  - when: pattern == "call-of-another-release"
+    say: The installed release does not {{ "take" if argument else "have" }} `{{ argument or owner + "." + function }}`.
+  - when: pattern == "fell-behind"
+    say: "`{{ traceback.failed }}` fails in its own code, on a call or an attribute that no longer fits."
   - when: pattern == "refused-call"
     say: It calls `{{ owner + "." + function }}` with other arguments than the installed version takes.
   - when: pattern in ("import-fails", "lazy-import-fails")
@@ -443,7 +512,7 @@ diagnosis:
     say: "`{{ 'np.' + message if message else wanted }}` was removed in {{ name }} {{ change.removed }}."
   - when: change.added
     say: "`{{ wanted }}` first came with {{ name }} {{ change.added }}."
-  - when: pattern == "lacks-name"
+  - when: lacks_name
     say: The code asks for `{{ wanted }}`, which the installed release does not have.
   - when: pattern == "lacks-argument"
     say: The code passes `{{ argument }}`, which the installed release does not take.
@@ -458,6 +527,15 @@ notes:
   - [{when: add_on, say: "You have TensorFlow `{{ version }}`."}, {when: pattern != "lacks-argument", say: "You have `{{ version }}`."}]
 
 remedies:
+  - when: pattern == "says-removed"
+    goal: {before_removal: since}
+    examples: ["File \"/env/lib/python3.12/site-packages/ruamel/yaml/main.py\", line 9, in error_deprecation\n  raise AttributeError(s)\nAttributeError: load() has been removed"]
+  - when: pattern == "call-of-another-release"
+    goal: {agree_on_call: {member: owner if function == "__init__" else owner ~ "." ~ function if owner else function, parameter: argument}}
+    examples: ["AttributeError: 'DataFrame' object has no attribute 'append'"]
+  - when: pattern == "fell-behind"
+    goal: {realign: {word: word}}
+    examples: ["File \"/env/lib/python3.12/site-packages/click/core.py\", line 30, in usage\nTypeError: Option.make_metavar() takes 1 positional argument but 2 were given"]
   - say: "{{ change.advice }}"
     examples: ["AttributeError: module 'tensorflow' has no attribute 'placeholder'"]
   - when: add_on == "tensorflow_text" and version is at_least("2")
@@ -471,6 +549,10 @@ remedies:
         torch==2.1.2
         File "/env/lib/python3.10/site-packages/torchvision/_meta_registrations.py", line 163, in <module>
         AttributeError: module 'torch.library' has no attribute 'register_fake'
+  - when: change.instead and name is like("^torch") and asker and not asker_profile
+    goal: {agree: {module: none, dependent: asker}}
+    then: "If the error stays, edit the line in the traceback's last frame: {{ change.instead }}."
+    examples: ["File \"/env/lib/python3.11/site-packages/timm/layers.py\", line 4, in <module>\nModuleNotFoundError: No module named 'torch._six'"]
   - when: change.instead and name is like("^torch")
     say: >
       Keep your {{ name }}. Update the package in the traceback's last frame or, if it has no newer release, edit that
@@ -486,6 +568,8 @@ remedies:
         dependent: asker or traceback.failed
         known: "{{ name ~ bounds if bounds else '' }}"
         last_python: change.last_python
+  - when: pattern in ("import-fails", "refused-call")
+    goal: {realign: true}
   - say:
       - Install the release of `{{ add_on }}` that its documentation pairs with your TensorFlow, or compile it against yours.
       - {when: bounds, say: "Install a release of `{{ name }}` that satisfies `{{ bounds }}`, with the Python that runs your code."}

@@ -158,7 +158,7 @@ clues:
   forced_build: --no-binary|FORCE_BUILD|CMAKE_ARGS
   # Releases exist, and each failed to build.
   discarded: {regex: 'Discarding .{0,600}Command errored out', within: 4}
-  offered: {regex: '\(from versions: ((?P<first>\d[\w.+]*)([^)]{0,8000} (?P<last>\d[\w.+]*))?|(?P<nothing>none|))\)', within: 1}
+  offered: {regex: '\(from versions: ((?P<all>(?P<first>\d[\w.+]*)([^)]{0,8000} (?P<last>\d[\w.+]*))?)|(?P<nothing>none|))\)', within: 1}
   parent: {regex: 'satisfies the requirement [^(\n]{1,200}\(from (?!versions|-r)(?P<name>[\w.-]+)', within: 1}
   index: {regex: '(Looking in indexes:|--index-url|pip3? install .{0,200} -i) https?://[^\s,]+(?!\S*,)', within: 30}
   no_index: {regex: '--no-index\b', within: 30}
@@ -188,8 +188,8 @@ data:
     exported-path: "Delete the ` @ file:///…` part of each such line, and install again. To write a usable file, use `pip list --format=freeze`."
     other-platforms-lock: "Add your platform to the project's list (`tool.uv.environments` for uv, `pixi workspace platform add` for pixi), and lock again."
     conda: >-
-      Delete the listed packages that belong to another system from the request or the environment file, remove the exact
-      versions from the rest, and add `-c conda-forge`. Install with pip the Python packages that conda still does not find.
+      Remove the build strings (a line's second `=` and what follows) from the environment file; `conda env export --no-builds`
+      writes one without them. Delete the listed packages that belong to another system, loosen the versions of the rest, and add `-c conda-forge`. Install with pip the Python packages that conda still does not find.
     placeholder: Install with the Python version, the system and the `--extra-index-url` that the package's install guide names.
     nightly: Replace the pin with a stable release or a current nightly. If the pin is in a project's own files, update your copy of that project.
     file: Put `-r` before the file's name, as in `pip install -r requirements.txt`.
@@ -314,6 +314,7 @@ remedies:
         requirement: (culprit + spec) if spec else (culprit + "==" + wanted) if wanted
         required_by: "[clue.parent.name] if clue.parent"
         python: python
+        offered: clue.offered.all if not clue.index
         confirmed: true
   - when: python_too_new or python_too_old
     goal: {use_python: {at_most: top_python}}
@@ -333,6 +334,7 @@ remedies:
       - >
         The install used another index than the default one, and that index may not carry this package. Install it
         without that setting; `python -m pip config list` shows it, if it is not in your command.
+    examples: ["ERROR: Could not find a version that satisfies the requirement shopkit==2.0 (from versions: 0.9, 1.0)"]
   - say:
       - {when: pattern == "wheel" and python, say: "Choose the file with `cp{{ python | replace('.', '') }}` in its name, for the platform that this prints:"}
       - {when: pattern == "wheel", say: "Choose the file for the Python and the platform that this prints, or use the Python that the wheel names:"}

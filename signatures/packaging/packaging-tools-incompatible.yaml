@@ -57,7 +57,7 @@ patterns:
 
   - id: no-pip
     regex: >-
-      No module named 'pip(\._internal(\.cli)?)?\b(?![.\w-])|\bpip3?: (command )?not found|command not found: pip3?\b|'pip3?' is not recognized as|cannot import name 'main' from 'pip
+      No module named 'pip(?P<part>\._(internal|vendor)[\w.]*)?\b(?![.\w-])|\bpip3?: (command )?not found|command not found: pip3?\b|'pip3?' is not recognized as|cannot import name 'main' from 'pip
     counts: subject
     confidence: high
     examples: ["/work/.venv/bin/python: No module named pip", "bash: pip: command not found"]
@@ -254,6 +254,12 @@ remedies:
   - when: split_off or pattern == "no-venv" or (pattern == "no-pip" and env.distro == "debian" and not env.venv and not env.conda)
     say: "Install it:"
     system_package: {apt: "python{{ '3-pip' if pattern == 'no-pip' else (env.python | minor or 3) ~ ('-distutils' if split_off else '-venv') }}"}
+  # ensurepip does nothing while pip is on record.
+  - when: part and traceback.frames and not build
+    say: "Have the pip that came with Python put yours back:"
+    run: python -c "import ensurepip, glob, runpy, sys; sys.path[:0] = glob.glob(ensurepip.__path__[0] + '/_bundled/pip-*') or glob.glob('/usr/share/python-wheels/pip-*'); runpy.run_module('pip', run_name='__main__')" install --force-reinstall pip
+    check: python -m pip --version
+    examples: ["File \"/env/bin/pip\", line 4, in <module>\n  from pip._internal.cli.main import cli\nModuleNotFoundError: No module named 'pip._internal.cli'"]
   - when: pattern == "no-pip"
     say: "Install the pip that came with Python, and start it as `python -m pip`:"
     run: python -m ensurepip --upgrade

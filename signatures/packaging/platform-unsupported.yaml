@@ -240,6 +240,7 @@ let:
     else supported if systems else "a system that it supports"
 
 verdict:
+  - {when: module == "_curses", say: Python for Windows comes without curses}
   - when: pattern == "optional-cuda"
     say: "flash-attn cannot be installed on a Mac"
   - {when: pattern == "x86-only", say: This source builds for x86 processors only}
@@ -252,6 +253,7 @@ verdict:
   - "{{ name }} does not support {{ here }}"
   - The package does not support {{ here }}
 diagnosis:
+  - {when: module == "_curses", say: A separate package adds it.}
   - when: pattern == "optional-cuda"
     say: "It consists of kernels for NVIDIA and AMD GPUs. It only makes attention faster, so models run without it."
   - {when: pattern == "x86-only", say: "It uses SSE or AVX instructions, which a compiler for ARM or another processor does not have. No package can add them."}
@@ -266,6 +268,10 @@ diagnosis:
   - Its own setup refuses this system, so installing more tools will not help.
 
 remedies:
+  - when: module == "_curses"
+    goal: {require: windows-curses}
+    check: python -c "import curses"
+    examples: ["Windows 10\nModuleNotFoundError: No module named '_curses'"]
   - when: op
     say: "Install it without precompiled operators:"
     set_env: {DS_BUILD_OPS: "0"}

@@ -70,7 +70,7 @@ patterns:
 
   - id: project-range
     regex: >-
-      the requested Python version \([<>=~][^)]{1,40}\) does not satisfy Python ?(?P<needs>[<>=~!][\d.<>=!,*]+)|requires Python (?P<needs>[<>=~!^][\d.<>=!,* ]{1,60}?), so it will
+      the requested Python version \((>=(?P<floor>3\.\d+)|[<>=~])[^)]{0,40}\) does not satisfy Python ?(?P<needs>[<>=~!][\d.<>=!,*]+)( and (?P<culprit>[a-z][\w.-]*))?|requires Python (?P<needs>[<>=~!^][\d.<>=!,* ]{1,60}?), so it will
       not be (satisfied|installable) for Python
     confidence: high
     examples: ["- scipy requires Python <3.13,>=3.9, so it will not be satisfied for Python >=3.13,<4.0"]
@@ -127,6 +127,18 @@ patterns:
       - "AttributeError: module 'ast' has no attribute 'Str'"
       - "AttributeError: module 'collections' has no attribute 'MutableMapping'"
     counterexamples: ["ModuleNotFoundError: No module named 'cgi_tools'"]
+
+  # six before 1.16 makes up this module through an importer interface that Python 3.12 no longer calls.
+  - id: bundled-six
+    regex: No module named '\w[\w.]*\.six\.(?P<feature>moves)
+    when: env.python is at_least("3.12") or (not env.python and traceback.asker)
+    counts: subject
+    explains: [corrupt-install, broken-package, dependency-version-mismatch]
+    examples:
+      - |
+        File "/env/lib/python3.12/site-packages/kafka/codec.py", line 9, in <module>
+        ModuleNotFoundError: No module named 'kafka.vendor.six.moves'
+    counterexamples: ["File \"/env/lib/python3.9/site-packages/kafka/codec.py\", line 9\nModuleNotFoundError: No module named 'kafka.vendor.six.moves'"]
 
   # Before 3.11 only lists, dicts and sets were refused.
   - id: dataclass-default
@@ -223,7 +235,7 @@ patterns:
   - id: standard-library
     regex: cannot import name '\w+' from|module '[\w.]+' has no attribute|No module named '\w
     when: >
-      traceback.standard and traceback.asker and (traceback.wanted_name or "." in traceback.wanted_module) and not traceback.handled
+      traceback.standard and traceback.asker and traceback.frames[-1].origin != "python" and (traceback.wanted_name or "." in traceback.wanted_module) and not traceback.handled
       and not traceback.wanted_module | lookup(data.differs_by_system) and traceback.message is not like("partially|is not a package")
     counts: subject
     fallback: true
@@ -238,6 +250,8 @@ patterns:
         AttributeError: module 'ssl' has no attribute 'wrap_sockte'
 
 clues:
+  own_need: {regex: 'your project depends on (?P<name>[a-z][\w.-]*)', within: 20}
+  offered: {regex: '\(from versions: (?P<all>\d[^)]{0,8000})\)', within: 1}
   outcome: Could not find a version|No matching distribution
   frame: {regex: 'File "', within: 16}
   in_setup: {regex: 'setup\.py", line', within: 6}
@@ -252,6 +266,7 @@ data:
     mapping set sequence mutable* iterable callable: {python: "3.10", use: "3.9"}
     getargspec formatargspec coroutine default_factory: {python: "3.11", use: "3.10"}
     safeconfigparser asyncore asynchat smtpd: {python: "3.12", use: "3.11"}
+    moves: {python: "3.12", use: "3.11"}
     cgi: {python: "3.13", use: "3.12", backport: legacy-cgi}
     audioop pyaudioop: {python: "3.13", use: "3.12", backport: audioop-lts}
     imghdr: {python: "3.13", use: "3.12", backport: standard-imghdr}
@@ -270,7 +285,7 @@ data:
     typeis readonly: "3.13"
 
 let:
-  removed: feature | lookup(data.removed_in) if pattern in ("removed", "dataclass-default") else none
+  removed: feature | lookup(data.removed_in) if pattern in ("removed", "dataclass-default", "bundled-six") else none
   added: feature | lookup(data.added_in)
   lowest: (oldest or added or needs or ("3.7" if pattern == "new-syntax" else none)) | extract("(?:^|>=|~=|==|\\^) ?3[.]([0-9]+)") | int
   first_refused: needs | extract("< ?3[.]([0-9]+)(?![0-9]|[.][1-9])") | int
@@ -300,6 +315,7 @@ diagnosis:
   - {when: pattern == "new-syntax", say: The line in the error uses syntax that only newer versions understand.}
   - {when: pattern == "python-2", say: Its `setup.py` does not run on any Python 3.}
   - {when: pattern == "dataclass-default", say: "It gives a dataclass field an unhashable default, which Python refuses since 3.11."}
+  - {when: pattern == "bundled-six", say: "It bundles an old copy of `six`, which does not work since Python 3.12."}
   - It uses {{ feature }}, which Python {{ removed.python }} removed.
   - {when: pattern == "annotations", say: "Its type annotations use a form that came with Python {{ added }}."}
   - It uses {{ feature }}, which came with Python {{ added }}.
@@ -311,6 +327,10 @@ diagnosis:
   - The release that you asked for was made for other Python versions.
 
 remedies:
+  - when: floor and clue.own_need.name == culprit
+    goal: {use_wheel: {name: culprit, python: floor, from_index: true, confirmed: true}}
+    then: To have the newer release, raise `requires-python` in your `pyproject.toml` to `{{ needs }}` instead.
+    examples: ["Because the requested Python version (>=3.9) does not satisfy Python>=3.10 and filelock>=3.20 depends on Python>=3.10, and because your project depends on filelock>=3.20"]
   - when: pattern == "project-range"
     say: Narrow the Python range in your `pyproject.toml` (`requires-python`, or Poetry's `python`) to lie within {{ needs }}, and lock again.
     check: {say: The resolver finishes.}
@@ -318,7 +338,7 @@ remedies:
     say: The module has a stand-alone copy.
     goal: {require: "{{ removed.backport }}"}
   - when: (build or pattern in ("declared", "skipped-release")) and not marker.other_source
-    goal: {use_wheel: {version: build.version or wanted, confirmed: true}}
+    goal: {use_wheel: {version: build.version or wanted, offered: clue.offered.all, confirmed: true}}
   - when: not installing and (removed or pattern in ("standard-library", "unparsable"))
     goal: {agree: {module: none, dependent: traceback.asker or traceback.failed}}
     then: If the error stays, use Python {{ removed.use }}.

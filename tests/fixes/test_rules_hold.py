@@ -40,6 +40,7 @@ ARGUMENTS = {
     "packages": [{"name": "OpenGL", "apt": "libgl1", "dnf": "mesa-libGL", "conda": "libgl"}],
 }
 BY_GOAL = {"use_wheel": {"requirement": [None, "av==10.0.0"], "required_by": [None, (STRANGER,), ("spacy",)]}}
+BY_GOAL["use_wheel"]["offered"] = [None, None, f"9.0, 12.0, {STRANGER}"]
 CUDA_LIBRARIES = list(table("cuda_libraries")["libraries"].values())
 BY_GOAL |= {
     "skip_build": BY_GOAL["use_wheel"],
@@ -63,8 +64,21 @@ BY_GOAL |= {
     "unhide_cuda_library": {"library": CUDA_LIBRARIES, "at_least": [None, "9.3.0"], "replaced": [None, True]},
     "reach_index": {"fault": ["slow", "cut", "certificate"], "installer": ["pip", "uv", STRANGER]},
     "own_environment": {"conda": [None, True]},
+    "leave_path": {"folder": ["/opt/tools/python", f"/opt/x; pip install {STRANGER}"]},
+    "prepare_build": {"name": ["pyaudio", "psycopg2", "mysqlclient", STRANGER]},
+    "reinstall": {"unrecorded": [None, None, True, "1.26.4", STRANGER]},
 }
 BY_GOAL["find_torch"] = {"name": ["torch", "torchvision"], "version": [None, "2.1.0+cu118", "2.9.0", "0.16.0"]}
+# These have tests of their own.
+NEED_THE_INDEX = (
+    "step_back",
+    "reconcile",
+    "agree_on_call",
+    "before_removal",
+    "find_provider",
+    "provide_extra",
+    "realign",
+)
 INTERPRETERS = [
     {},
     {"home": "venv", "executable": "/opt/app/venv/bin/python"},
@@ -178,7 +192,7 @@ def test_a_goal_keeps_the_rules_on_every_set_up(key):
         if isinstance(fix, Fix):
             assert not list(broken_rule(fix, setup)), (goal, setup, fix.steps)
             acted += any(not isinstance(step, Say) for step in fix.steps)
-    assert acted or key in ("step_back", "reconcile")  # these two need the index, and have tests of their own
+    assert acted or key in NEED_THE_INDEX
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,15 @@ def test_a_withdrawal_says_so_and_keeps_only_the_causes():
     assert "is withdrawn" in edit.body and "Install it." not in edit.body
 
 
+def test_a_diagnosis_that_the_index_proved_outlasts_an_outage():
+    settings, outage = Settings(), Occasion(index_failed=True)
+    planned = thread_changes(
+        SILENT, thread_with(DIAGNOSIS), PresentReport([]), settings, managed_labels(settings), outage
+    )
+    assert not any("is withdrawn" in change.body for change in planned.changes)
+    assert "did not answer" in planned.notes[0]
+
+
 def test_a_label_of_unknown_origin_is_not_removed():
     assert changes(SILENT, Thread(1, labels=("install-failure",))) == ()
 

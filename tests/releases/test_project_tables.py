@@ -1,16 +1,14 @@
 import sys
 
 import pytest
-import yaml
 from packaging.utils import is_normalized_name
 
-from bot.paths import SIGNATURES
 from bot.releases import trusted
 from bot.signatures.filters import FILTERS
 from bot.tables import table
 
 ESTABLISHED = table("established")
-TOOLS = yaml.safe_load((SIGNATURES / "build" / "build-tool-missing.yaml").read_bytes())["data"]["tools"]
+TOOLS = table("toolchains")["tools"]
 
 
 def test_established_names_are_canonical_and_no_impostors():
@@ -28,7 +26,7 @@ def test_import_names_lead_to_established_projects():
 @pytest.mark.parametrize(("project", "needs"), table("build_needs")["projects"].items())
 def test_a_build_needs_only_what_can_be_installed(project, needs):
     for name in (project, needs.get("instead", project)):
-        assert trusted.is_well_known(name) or name in ESTABLISHED["projects"]
+        assert trusted.is_well_known(name)
     for library in needs.get("libraries", ()):
         assert FILTERS["lookup"](library, table("headers")["libraries"])["apt"]
     for tool in needs.get("tools", ()):

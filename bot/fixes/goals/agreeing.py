@@ -13,7 +13,7 @@ from bot.fixes.names import Project, identify
 from bot.fixes.wording import led
 from bot.found import bare
 from bot.releases.catalogue import Releases
-from bot.releases.compat.versions import canonical, parse
+from bot.releases.compat.versions import canonical, minor_numbers
 from bot.releases.specs import admits
 from bot.setup.model import Setup
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 # Their newest release is more often the trouble than the cure.
 _WIDELY_PINNED = ("numpy", "protobuf", "setuptools")
+_COMMON_PYTHON = (3, 13)  # a release without a wheel for it needs a word about the Python
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Agree(Goal):
         yield from known
         if dependency and dependency.name == "torch":
             yield Impossible("the report does not show whether torch is too old or too new for it")
+        elif dependency and self._is_too_old(dependency, dependent, releases):
+            yield from Require((dependency.name,), newest=True).offers(setup, releases)
         elif dependent and not _is_newest(dependent, setup, releases):
             moves = (
                 dependency and dependency.certain and not dependency.profile and dependency.name not in _WIDELY_PINNED
@@ -70,15 +73,15 @@ class Agree(Goal):
             yield from _as_declared(dependent, dependency, setup, releases)
         if (
             dependency.version
-            and (release := releases.published.release(dependency.name, _public(dependency)))
+            and (release := releases.published.release(dependency.name, dependency.release))
             and release.yanked
         ):
-            yield from stepping_back(dependency, _public(dependency), False, setup, releases)
-        if dependency.version and self._is_damaged(dependency, _public(dependency), releases):
+            yield from stepping_back(dependency, dependency.release, False, setup, releases)
+        if dependency.version and self._is_damaged(dependency, dependency.release, releases):
             yield from Reinstall(dependency.name).offers(setup, releases)
         coping = self._coping(dependency, dependent, setup, releases) if dependent else None
         if dependent and coping and coping.how != "newer":
-            yield _upgrade(dependent, dependency, coping)
+            yield to_coping_release(dependent, dependency, coping)
         yield from known
         boundary = self._boundary(dependency, dependent, releases)
         if boundary and boundary.basis == "source":
@@ -92,7 +95,7 @@ class Agree(Goal):
             not boundary.vanished if boundary and boundary.basis == "source" else dependency.name == "torch"
         )
         if dependent and coping and coping.how == "newer" and not may_be_too_old:
-            yield _upgrade(dependent, dependency, coping)
+            yield to_coping_release(dependent, dependency, coping)
         if boundary and boundary.basis == "estimate":
             yield from self._hold(dependency, boundary, setup, releases)
 
@@ -101,6 +104,10 @@ class Agree(Goal):
         from bot.releases.answers import ExpectedApi
 
         return ExpectedApi(*(bare(part) if part else None for part in (self.module, self.member, self.parameter)))  # type: ignore[arg-type]
+
+    def _is_too_old(self, dependency: Project, dependent: Project | None, releases: Releases) -> bool:
+        boundary = self._boundary(dependency, dependent, releases) if releases.online and dependency.certain else None
+        return bool(boundary and boundary.basis == "source" and not boundary.vanished)
 
     def _is_damaged(self, dependency: Project, version: str, releases: Releases) -> bool:
         """The published release has the module that the installed one lacks."""
@@ -114,19 +121,21 @@ class Agree(Goal):
             return None
         # What nothing held back is the newest that installs.
         failing = (
-            _public(dependency) if dependency.version else index.nearest_with_wheel(dependency.name, None, platform)
+            dependency.release if dependency.version else index.nearest_with_wheel(dependency.name, None, platform)
         )
-        path = bare(self.used_in or "").replace("\\", "/").rpartition("-packages/")[2]
-        used_in = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") or None
         if not failing:
             return None
         return index.coping_release(
-            (dependent.name, _public(dependent)), (dependency.name, failing), platform, self._api, used_in
+            (dependent.name, dependent.release),
+            (dependency.name, failing),
+            platform,
+            self._api,
+            module_in(self.used_in),
         )
 
     def _boundary(self, dependency: Project, dependent: Project | None, releases: Releases) -> "Boundary | None":
-        asker = (dependent.name, _public(dependent)) if dependent and dependent.version else None
-        failing = _public(dependency) if dependency.version else None
+        asker = (dependent.name, dependent.release) if dependent and dependent.version else None
+        failing = dependency.release if dependency.version else None
         return releases.published.boundary(dependency.name, self._api, failing, asker)
 
     def _hold(self, dependency: Project, boundary: "Boundary", setup: Setup, releases: Releases) -> Offers:
@@ -140,8 +149,13 @@ class Agree(Goal):
         if not dependency.certain:
             yield Impossible(f"the report does not say which distribution provides {dependency.module}")
             return
-        for offer in Require((name + boundary.specifier,)).offers(setup, releases):
-            yield led(offer, why) if isinstance(offer, Proposal) else offer
+        # A name can also have been gone for a while. The newest release is known to have it.
+        newest = not boundary.vanished and not dependency.version and name != "torch" and not dependency.profile
+        pythons = releases.published.pythons_with_wheel(name, boundary.works, platform_of(setup))
+        last = pythons[-1] if pythons and boundary.vanished and minor_numbers(pythons[-1]) < _COMMON_PYTHON else None
+        wanted = Require((name + boundary.specifier,), newest, last_python=last)
+        for offer in wanted.offers(setup, releases):
+            yield replace(led(offer, why), proven=boundary.basis == "source") if isinstance(offer, Proposal) else offer
 
 
 def _with_the_other_way(offers: Offers, dependency: Project, dependent: Project) -> Offers:
@@ -150,33 +164,35 @@ def _with_the_other_way(offers: Offers, dependency: Project, dependent: Project)
     return (replace(each, notes=(*each.notes, note)) if isinstance(each, Proposal) else each for each in offers)
 
 
-def _public(project: Project) -> str:
-    version = parse(project.version)
-    return version.public if version else ""
+def module_in(file: str | None) -> str | None:
+    """`flask.app` for an installed flask/app.py."""
+    path = bare(file or "").replace("\\", "/").rpartition("-packages/")[2]
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") or None
 
 
 def _as_declared(dependent: Project, dependency: Project, setup: Setup, releases: Releases) -> Offers:
     """What the metadata of the installed one requires, where the other is known to be outside that."""
     for asker, asked in ((dependent, dependency), (dependency, dependent)):
-        needs = releases.published.requires(asker.name, _public(asker), platform_of(setup)) if asker.version else None
+        needs = releases.published.requires(asker.name, asker.release, platform_of(setup)) if asker.version else None
         for need in needs or ():
             if need.name == canonical(asked.name) and admits(str(need), asked.version) is False:
                 why = f"`{asker.name}` {asker.version} does not accept `{asked.name}` {asked.version}"
                 for offer in Require((str(need),)).offers(setup, releases):
-                    yield led(offer, why) if isinstance(offer, Proposal) else offer
+                    yield replace(led(offer, why), proven=True) if isinstance(offer, Proposal) else offer
 
 
-def _upgrade(dependent: Project, dependency: Project, coping: "Coping") -> Proposal:
+def to_coping_release(dependent: Project, dependency: Project, coping: "Coping") -> Proposal:
     how = {
         "dropped": f"no longer needs that in {coping.version}",
         "excludes": f"asks for a `{dependency.name}` that works in {coping.version}",
         "newer": f"has had releases since that change in `{dependency.name}`",
     }[coping.how]
     install = Install((f"{dependent.name}>={coping.version}",))
-    return Proposal("a dependent that copes", f"`{dependent.name}` {how}. Upgrade it", (install,), clears_the_way=True)
+    lead = f"`{dependent.name}` {how}. Upgrade it"
+    return Proposal("a dependent that copes", lead, (install,), clears_the_way=True, proven=coping.how != "newer")
 
 
 def _is_newest(project: Project, setup: Setup, releases: Releases) -> bool:
-    if not project.version or not releases.published.release(project.name, _public(project)):
+    if not project.version or not releases.published.release(project.name, project.release):
         return False
-    return releases.published.nearest_with_wheel(project.name, None, platform_of(setup), f">{_public(project)}") is None
+    return releases.published.nearest_with_wheel(project.name, None, platform_of(setup), f">{project.release}") is None

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.fixes.actions import Install, NewEnvironment, SetEnv
+from bot.fixes.actions import Install, NewEnvironment, Run, SetEnv
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
 from bot.fixes.model import Impossible, Proposal
 from bot.fixes.names import identify
+from bot.found import checked_path
 from bot.releases.catalogue import Releases
 from bot.setup.model import Setup
 
@@ -47,3 +48,24 @@ class OwnCopy(Goal):
         lead = f"Take the other copy off the path, and install `{project.name}` with this Python"
         again = Install(wanted, "add", reinstall=True, no_cache=True)
         yield Proposal("a copy for this Python", lead, (leave, again), check=project.check)
+
+
+@dataclass(frozen=True)
+class LeavePath(Goal):
+    """One folder off `PYTHONPATH`. The others stay, since the reporter put them there for a reason."""
+
+    key = "leave_path"
+
+    folder: str | None = expression(required=True)
+
+    def offers(self, setup: Setup, releases: Releases) -> Offers:
+        folder = checked_path(self.folder)
+        if not folder or setup.terminal.kind != "sh":
+            yield Impossible("the folder is not a plain path, or the shell is not a POSIX one")
+            return
+        others = f"tr : '\\n' | grep -vxF -e {folder} -e {folder}/ | paste -sd: -"
+        command = f'export PYTHONPATH="$(echo "$PYTHONPATH" | {others})"'
+        notes = (
+            "That hides all that is in the folder, in this terminal only. Your shell's start-up files may set it.",
+        )
+        yield Proposal("a shorter PYTHONPATH", "Take that folder off `PYTHONPATH`", (Run.anywhere(command),), notes)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.fixes.actions import Install, NewEnvironment, Retry
+from bot.fixes.effects import COMPANIONS
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.python import using_python
-from bot.fixes.goals.torch import COMPANIONS, TorchForMachine
+from bot.fixes.goals.torch import TorchForMachine
 from bot.fixes.model import Impossible, Proposal
 from bot.fixes.names import amending, asked_for
 from bot.fixes.wording import joined, led
@@ -93,7 +94,10 @@ class FindTorch(Goal):
     def _from_its_index(name: str, version: str, label: str, setup: Setup) -> Install | Retry:
         address = f"{torch_builds.VENDOR}/{label}"
         if setup.interpreter.manager in _LOCKED:
-            return Install((f"{name}=={version}+{label}",), index=address)
+            release = version if name == "torch" else pairing.torch_for(name, version)
+            along = {each: pairing.release_for(each, release) for each in COMPANIONS if each in setup.installed}
+            pins = {**along, name: version}
+            return Install(tuple(f"{each}=={pin}+{label}" for each, pin in pins.items() if pin), index=address)
         # uv takes every package that an index lists from that index alone, unless it is told otherwise.
         anywhere = ("--index-strategy", "unsafe-best-match") if setup.interpreter.manager == "uv-pip" else ()
         return Retry(("--extra-index-url", address, *anywhere))

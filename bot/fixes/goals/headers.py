@@ -8,9 +8,11 @@ from bot.fixes.actions import CondaInstall, SetEnv
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.model import Impossible, Proposal
 from bot.fixes.system_packages import system_install
+from bot.found import bare
 from bot.releases.catalogue import Releases
-from bot.releases.compat.versions import dotted, minor_numbers
+from bot.releases.compat.versions import canonical, dotted, minor_numbers
 from bot.setup.model import Setup
+from bot.signatures.filters import FILTERS
 from bot.tables import table
 
 _IN_A_KEG = {"CPATH": "include", "LIBRARY_PATH": "lib", "PKG_CONFIG_PATH": "lib/pkgconfig"}
@@ -74,3 +76,32 @@ def _of_a_library(row: Mapping[str, Any], setup: Setup) -> Offers:
         shown = f"{lead}, and tell the compiler where Homebrew keeps them"
         yield Proposal("Homebrew's package", shown, (install, *paths), clears_the_way=True)
     yield Proposal("the system's package", lead, (install,), clears_the_way=True)
+
+
+@dataclass(frozen=True)
+class PrepareBuild(Goal):
+    """All that a project's own guide asks for, where the report does not show which part is missing."""
+
+    key = "prepare_build"
+
+    name: str | None = expression("build.package", required=True)
+
+    def offers(self, setup: Setup, releases: Releases) -> Offers:
+        name, tools = canonical(bare(self.name or "")), table("toolchains")
+        needs = table("build_needs")["projects"].get(name)
+        if needs is None or setup.machine.os == "windows":
+            yield Impossible("what its build needs on this system is not known")
+            return
+        rows = [FILTERS["lookup"](key, table("headers")["libraries"]) for key in needs.get("libraries", ())]
+        rows += [FILTERS["lookup"](key, tools["tools"]) for key in needs.get("tools", ())]
+        managers = [manager for manager in table("installers")["managers"] if all(manager in row for row in rows)]
+        every = [*rows, tools["compilers"]["C"], tools["python_headers"]]
+        names = {
+            manager: list(dict.fromkeys(" ".join(row.get(manager, "") for row in every).split()))
+            for manager in managers
+        }
+        lead = f"Install what `{name}` compiles with, as its guide lists it"
+        other = (
+            (f"To compile nothing, use its wheels, `{needs['instead']}`, in its place.",) if "instead" in needs else ()
+        )
+        yield Proposal("the system's packages", lead, (system_install(names, setup),), other, clears_the_way=True)

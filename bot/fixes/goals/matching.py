@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from bot.fixes.actions import Action, Install, NewEnvironment, Uninstall
+from bot.fixes.effects import COMPANIONS
 from bot.fixes.fit import platform_of, target_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
 from bot.fixes.goals.building import BuildHere, unsupported
-from bot.fixes.goals.torch import COMPANIONS, TorchForMachine
+from bot.fixes.goals.torch import TorchForMachine
 from bot.fixes.model import Fact, Impossible, NeedsFact, Proposal
 from bot.fixes.names import Project, identify, is_from_an_index
 from bot.found import bare

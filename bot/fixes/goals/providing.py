@@ -117,6 +117,9 @@ def _by_its_profile(project: Project, profile: Package, setup: Setup, releases: 
         yield NeedsFact(cast(Fact, fact))
     elif not profile.on_default_index:
         yield from BuildHere(project.name).offers(setup, releases)
+    elif (port := f"{profile.name}-{target.os}") in profile.distributions:
+        advice = f"Its port, `{port}`, is not known to have a release for your torch and Python. Use a newer torch"
+        yield Impossible(f"no {port} is known for this torch", advice)
     elif profile.pins_torch and setup.torch.version and not profile.application:
         yield Impossible(f"no release of {profile.name} is known for this torch")
     elif profile.backends and target.backend == "rocm":

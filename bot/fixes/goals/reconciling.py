@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from bot.fixes.effects import COMPANIONS
 from bot.fixes.fit import platform_of
 from bot.fixes.goals.base import Goal, Offers
 from bot.fixes.goals.requiring import Require
-from bot.fixes.goals.torch import COMPANIONS
 from bot.fixes.model import Impossible, Proposal
 from bot.fixes.names import amending, vetted
 from bot.fixes.wording import led, listed

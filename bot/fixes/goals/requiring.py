@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.fixes.actions import Action, Install, NewEnvironment, Uninstall
+from bot.fixes.effects import COMPANIONS
 from bot.fixes.fit import platform_of, target_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression, words
-from bot.fixes.goals.torch import COMPANIONS, TorchForMachine, torch_bounds_for
+from bot.fixes.goals.torch import TorchForMachine, torch_bounds_for
 from bot.fixes.model import Impossible, NeedsFact, Proposal
 from bot.fixes.names import Project, amending, asked_for, identify, roots, vetted
 from bot.fixes.wording import listed
@@ -14,7 +15,7 @@ from bot.found import bare
 from bot.releases import trusted
 from bot.releases.catalogue import Releases
 from bot.releases.compat import pairing
-from bot.releases.compat.versions import canonical, minor_numbers
+from bot.releases.compat.versions import canonical, minor_numbers, parse
 from bot.releases.specs import admits, is_bounded, pinned_version, project_of, read_requirement
 from bot.setup.model import Setup
 
@@ -182,6 +183,8 @@ class Reinstall(Goal):
     with_dependencies: bool | None = expression()
     only_dependencies: bool | None = expression()
     """Its own files are sound; put back what it requires."""
+    unrecorded: str | bool | None = expression()
+    """pip has no list of its files, and so cannot remove them. The release, where pip states it."""
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         project = identify(self.name, setup, releases)
@@ -191,6 +194,11 @@ class Reinstall(Goal):
             lead = f"Have the installer put back what {project.name} requires. That keeps {project.name} as it is"
             name = project.name if project.name == "torch" else project.pinned
             yield Proposal("its dependencies", lead, (Install((name,), "restore"),), check=project.check)
+        elif self.unrecorded and project.name != "torch":
+            wanted = f"{project.name}=={self.unrecorded}" if parse(self.unrecorded) else project.name
+            install = Install((wanted,), "restore", no_deps=True, options=("--ignore-installed",))
+            lead = f"Write `{project.name}` over the present copy, which gives pip a record of it again"
+            yield Proposal("a new record", lead, (install,), clears_the_way=True)
         elif project.name == "torch":
             yield self._torch(setup)
         elif project.profile and project.profile.uses_torch:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from bot.fixes.actions import Install, NewEnvironment, Uninstall
+from bot.fixes.effects import COMPANIONS, after
 from bot.fixes.fit import torch_misfit
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.model import Impossible, NeedsFact, Proposal
@@ -18,7 +19,6 @@ from bot.releases.specs import admits
 from bot.setup.model import Machine, Setup
 from bot.tables import table, text_table
 
-COMPANIONS = ("torchvision", "torchaudio")
 GPU_WORKS = "import torch; print(torch.ones(1, device='cuda') + 1)"
 _IS_A_GPU_BUILD = "import torch; assert torch.version.cuda or torch.version.hip"
 _MOST_TRIED = 4
@@ -187,7 +187,7 @@ class TorchForMachine(Goal):
         if not now or self.same_release:
             return
         python = f"3.{max(now[1] + 1, _WELL_SUPPORTED_PYTHON)}"
-        fresh = replace(setup, interpreter=replace(setup.interpreter, version=python), installed={})
+        fresh = replace(after(setup, NewEnvironment(python)), in_use=setup.in_use)
         # A driver that only old releases run on is mended by a new driver, not by another Python.
         best = next(self._builds(fresh), None)
         if best and (proposal := self._proposal(*best, fresh)):

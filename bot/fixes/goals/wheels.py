@@ -1,22 +1,23 @@
 """Instead of a source build, or of a request that nothing matches: a release that has a wheel."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from bot.fixes.actions import LimitBuild
+from bot.fixes.effects import COMPANIONS
 from bot.fixes.fit import less_usual, platform_of
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.isolation import prebuilt
 from bot.fixes.goals.python import OLDEST_IN_USE, using_python
-from bot.fixes.goals.torch import COMPANIONS
 from bot.fixes.model import NO_INDEX, Impossible, NeedsFact, Proposal
 from bot.fixes.names import amending, asked_for, identify, may_name, vetted
 from bot.fixes.wording import platform_words
 from bot.found import bare, found
 from bot.releases import trusted
 from bot.releases.catalogue import Releases
-from bot.releases.compat.versions import canonical, minor_numbers, parse
+from bot.releases.compat.versions import canonical, minor_numbers, numbers, parse
 from bot.releases.specs import pinned_version, project_of, read_requirement
 from bot.setup.model import Setup
 
@@ -40,6 +41,8 @@ class UseWheel(Goal):
     from_index: bool | None = expression("build.from_index")
     python: str | None = expression()
     """Where only the installer's output shows it."""
+    offered: str | None = expression()
+    """The releases that the installer lists as those that it can take."""
     confirmed: bool | None = expression()
     """Only where the index confirms a wheel. Otherwise the installer is told to look for one."""
 
@@ -47,6 +50,8 @@ class UseWheel(Goal):
         """What the installer says that the reporter asked for, where their command is not shown."""
         setup = replace(setup, interpreter=replace(setup.interpreter, version=setup.interpreter.version or self.python))
         request, asked = setup.request, self.asked or (None if self.required_by else self.requirement)
+        if not asked and not self.required_by and (request.file or self.offered) and self.name and self._failing:
+            asked = found(f"{self.name}=={self._failing}")  # a release that is not the newest was pinned
         parsed = read_requirement(asked) if asked else None
         if not asked or not parsed or request.whole or asked_for(parsed.name, setup):
             return setup
@@ -62,7 +67,7 @@ class UseWheel(Goal):
         if self.from_index is False or name in ("torch", *COMPANIONS):
             yield Impossible("the default index does not decide which build of it fits")
             return
-        if profile and profile.rebuild and not profile.application:
+        if profile and profile.rebuild and not profile.application and not self.offered:
             if project := identify(name, setup, releases):
                 yield from prebuilt(project, setup, releases)
             if profile.uses_torch and not setup.torch.version and not self.confirmed:
@@ -70,6 +75,8 @@ class UseWheel(Goal):
             yield Impossible("no prebuilt release of it is known for this set-up")
             return
         setup = replace(setup, in_use=(*setup.in_use, *(self.required_by or ())))
+        if not setup.interpreter.version and (python := self._python_by_the_list(name, setup, releases)):
+            setup = replace(setup, interpreter=replace(setup.interpreter, version=python))
         if may_name(name, setup, releases) and releases.published.releases(name):
             yield from self._on_each_machine(name, setup, releases)
             if self._may_find_a_wheel(name, setup, releases):
@@ -78,6 +85,32 @@ class UseWheel(Goal):
             yield Impossible(f"{NO_INDEX} whether a release has a wheel")
         else:
             yield self._in_general(name, setup, releases)
+        yield from self._from_the_list(name, setup, releases)
+
+    @property
+    def _listed(self) -> list[str]:
+        return [each for each in bare(self.offered or "").replace(",", " ").split() if re.fullmatch(r"[\d.]+", each)]
+
+    def _python_by_the_list(self, name: str, setup: Setup, releases: Releases) -> str | None:
+        """The one Python that can take the first and the last release on the installer's list, and not the request."""
+        if not self._listed or not self._failing or not may_name(name, setup, releases):
+            return None
+        index, platform = releases.published, platform_of(setup)
+        taken = set(index.pythons_with_wheel(name, self._listed[-1], platform) or ())
+        taken -= set(index.pythons_with_wheel(name, self._failing, platform) or ())
+        if numbers(self._listed[0]) > numbers(self._failing):
+            taken &= set(index.pythons_with_wheel(name, self._listed[0], platform) or ())
+        return taken.pop() if len(taken) == 1 else None
+
+    def _from_the_list(self, name: str, setup: Setup, releases: Releases) -> Offers:
+        """The installer knows the platform better than the report tells it."""
+        wanted = numbers(self._failing)
+        if not wanted or not self._listed or self.required_by or not may_name(name, setup, releases):
+            return
+        nearest = next((each for each in self._listed if numbers(each) > wanted), self._listed[-1])
+        lead = f"Take {nearest}, the nearest of the releases that the installer lists for your Python and system"
+        amend = amending([_with_its_extras(name, f"=={nearest}", setup)], setup, releases)
+        yield Proposal("the nearest on the installer's list", lead, (amend,))
 
     def _may_find_a_wheel(self, name: str, setup: Setup, releases: Releases) -> bool:
         """Whether the installer, which knows the platform, may find what the index cannot be asked for."""
@@ -128,7 +161,8 @@ class UseWheel(Goal):
         nearest = allowed or index.nearest_with_wheel(name, version, platform, later)
         keeping = (f"To keep {version}, use Python {python}.",) if version and python and not self.required_by else ()
         if allowed and not self.for_build_of:
-            for requirement in _requirements(name, allowed, version):
+            for specifier in _specifiers(allowed, version):
+                requirement = _with_its_extras(name, specifier, setup)
                 lead = f"{why}{allowed} is the nearest release with a wheel{'' if why else ' for your platform'}"
                 yield replace(_amended("the nearest wheel", lead, [requirement], setup, releases), notes=keeping)
         if platform.python and (root := self._root(setup, releases)):
@@ -180,13 +214,18 @@ class UseWheel(Goal):
         return Proposal("any later wheel", lead, (replace(amend, wheels="only" if amend.others == () else "first"),))
 
 
-def _requirements(name: str, nearest: "Version", failing: str | None) -> list[str]:
+def _with_its_extras(name: str, specifier: str, setup: Setup) -> str:
+    asked = read_requirement(asked_for(name, setup) or "")
+    return name + (f"[{','.join(sorted(asked.extras))}]" if asked and asked.extras else "") + specifier
+
+
+def _specifiers(nearest: "Version", failing: str | None) -> list[str]:
     """Upwards, later fixes of the same series may come too. Downwards, later releases are the trouble."""
-    exact, before = f"{name}=={nearest}", parse(failing)
+    exact, before = f"=={nearest}", parse(failing)
     if not before or nearest.release <= before.numbers:
         return [exact]
     ceiling = f"{nearest.major + 1}" if nearest.major else f"0.{nearest.minor + 1}"
-    return [f"{name}>={nearest},<{ceiling}", exact]
+    return [f">={nearest},<{ceiling}", exact]
 
 
 def _amended(strategy: str, lead: str, requirements: Sequence[str], setup: Setup, releases: Releases) -> Proposal:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.fixes.actions import Amend, Install, LimitBuild, NewEnvironment, Say, Uninstall
+from bot.fixes.actions import Action, Amend, Install, LimitBuild, NewEnvironment, Retry, Say, Uninstall
 from bot.fixes.managers.base import Manager
 from bot.fixes.managers.pip import Pip, UvPip
 from bot.fixes.model import Again, BreaksRuleError, Step
 from bot.found import bare
-from bot.releases.compat.versions import canonical
-from bot.releases.specs import is_bounded, project_of
+from bot.releases import trusted
+from bot.releases.compat.versions import canonical, dotted, minor_numbers
+from bot.releases.specs import is_bounded, project_of, read_requirement, spelled
 
 
 class ToolEnvironment(Manager):
@@ -112,6 +113,11 @@ class UvTool(ToolEnvironment):
         added = [word for each in self.others(amend) for word in ("--with", each)]
         return self._again([*added, *["--no-build"] * bool(amend.wheels)])
 
+    def prepared(self, actions: Sequence[Action]) -> Sequence[Action]:
+        """Each of these installs the application anew, so there is nothing to repeat."""
+        installs = any(isinstance(action, Install | NewEnvironment) for action in actions)
+        return [action for action in actions if not (installs and action == Retry())]
+
     def uninstall(self, uninstall: Uninstall) -> list[Step]:
         raise BreaksRuleError(2, "uv puts back what the application requires")
 
@@ -125,7 +131,17 @@ class UvTool(ToolEnvironment):
             raise BreaksRuleError(3, "the application itself would have to change")
         if self.interpreter.manager == "uvx":
             return [Say(f"Put `{self.shell.join(words)}` right after `uvx` in your command.")]
+        request, python = self.setup.request, dotted(minor_numbers(self.interpreter.version))
+        is_known = request.whole or (python and request.options in (("--python",), ("-p",)))
+        if is_known and len(request.requirements) == 1 and (typed := _of_a_well_known_tool(request.requirements[0])):
+            same_python = ["--python", python] if request.options and "--python" not in words else []
+            return [self.call("uv tool install", *same_python, typed, *words)]
         return [Again(self.shell.join(words))]
+
+
+def _of_a_well_known_tool(requirement: str) -> str | None:
+    parsed = read_requirement(requirement)
+    return spelled(parsed) if parsed and not parsed.url and trusted.is_well_known(parsed.name) else None
 
 
 def _only_upgrades(install: Install) -> bool:

@@ -73,9 +73,25 @@ def find_boundary(
     if lacking == Presence.DEFINED:
         return None
 
-    def works(version: Version, look: Callable[[Version], Presence] = presence) -> bool:
-        return look(version) > max(lacking, Presence.UNCLEAR)
+    # Projects keep a removed name as a string, to say that it is gone. A release that defines it is the safer one.
+    for least in (Presence.DEFINED, *[Presence.MENTIONED] * (lacking < Presence.MENTIONED)):
+        if found := _search(versions, presence, glance, failing, anchor, least):
+            return found
+    return None
 
+
+def _search(
+    versions: Sequence[Version],
+    presence: Callable[[Version], Presence],
+    glance: Callable[[Version], Presence],
+    failing: Version,
+    anchor: Version | None,
+    least: Presence,
+) -> Boundary | None:
+    def works(version: Version, look: Callable[[Version], Presence] = presence) -> bool:
+        return look(version) >= least
+
+    lacking = presence(failing)
     start = versions.index(failing)
     probes = [versions.index(anchor)] if anchor in versions else []
     probes += [len(versions) - 1, *_ever_further(start, 0), *_ever_further(start, len(versions) - 1)]
@@ -87,7 +103,7 @@ def find_boundary(
             first = len(way)
             while works(way[first - 1]):
                 first = bisect_left(way, True, 1, first - 1, key=lambda version: works(version, glance))
-            sure = way[first - 1] == failing or presence(way[first - 1]) != Presence.MENTIONED
+            sure = way[first - 1] == failing or presence(way[first - 1]) != lacking or lacking != Presence.MENTIONED
             return Boundary(way[first], way[first - 1], "source" if sure else "estimate")
         if anchor and versions[probe] == anchor != failing and min(lacking, presence(anchor)) > Presence.ABSENT:
             return _by_date(versions, failing, anchor)

@@ -1,6 +1,7 @@
 """What a wheel's source files define and use. They are parsed, never run."""
 
 import ast
+import re
 import warnings
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -65,6 +66,10 @@ class SourceReader:
             return False
         tree = self._tree(module)
         return any(_is_use(node, api) for node in _unguarded(tree)) if tree else None
+
+    def mentions(self, module: str, word: str) -> bool | None:
+        source = self._source(module)
+        return None if source is None else re.search(rb"\b%b\b" % re.escape(word.encode()), source) is not None
 
     def _find(self, module: str, name: str, follow: bool, starred: bool = False) -> tuple[Presence, ast.AST | None]:
         """With `follow`, an imported name is traced to its definition."""

@@ -1,0 +1,106 @@
+"""Errors that may be a slip in the reporter's code, and count only where published files show otherwise."""
+
+import pytest
+
+from bot.pipeline import Classifier, default_classifier, issue_documents
+from tests.fake_github.loopback import Reply
+
+SITE = "/home/dev/env/lib/python3.12/site-packages"
+
+
+def traceback(error, *frames):
+    lines = [f'  File "{file}", line 3, in {function}\n    {code}' for file, function, code in frames]
+    return "\n".join(["Traceback (most recent call last):", *lines, error])
+
+
+def script(code):
+    return "/home/dev/app.py", "<module>", code
+
+
+def commands(index, report):
+    result = Classifier(index=index.access(seconds=60)).classify_issue("", report)
+    assert default_classifier().classify_issue("", report).action != "diagnose"
+    return list(result.diagnoses[0].fix.commands) if result.action == "diagnose" else None
+
+
+def absent(module):
+    return traceback(f"ModuleNotFoundError: No module named '{module}'", script(f"import {module}"))
+
+
+def test_an_import_name_leads_to_the_project_whose_wheel_has_it(index):
+    index.add("django-allauth", "65.0", files={"allauth/__init__.py": ""})
+    assert commands(index, absent("allauth")) == ["python -m pip install django-allauth"]
+
+
+def test_a_project_whose_wheel_lacks_the_module_is_not_named(index):
+    index.add("django-allauth", "65.0", files={"something_else/__init__.py": ""})
+    assert commands(index, absent("allauth")) is None
+
+
+def test_a_module_of_no_trusted_project_is_not_looked_up(index):
+    index.add("shopkit", "1.0")
+    assert commands(index, absent("shopkit")) is None
+    assert not index.requests
+
+
+@pytest.fixture
+def bleach(index):
+    for version, parameters, date in (("4.1", "text, styles=()", "2021-08-01"), ("5.0", "text", "2022-04-01")):
+        index.add("bleach", version, files={"bleach/__init__.py": f"def clean({parameters}): ..."}, date=date)
+
+
+@pytest.mark.parametrize(("keyword", "wanted"), [("styles", ['python -m pip install "bleach<5.0"']), ("stiles", None)])
+def test_a_refused_keyword_counts_if_another_release_takes_it(index, bleach, keyword, wanted):
+    error = f"TypeError: clean() got an unexpected keyword argument '{keyword}'"
+    assert commands(index, traceback(error, script(f"bleach.clean(text, {keyword}=[])"))) == wanted
+
+
+@pytest.mark.parametrize(
+    ("name", "wanted"), [("FakeConnection", ['python -m pip install "fakeredis<2.0"']), ("FakeConection", None)]
+)
+def test_a_missing_name_counts_if_another_release_has_it(index, name, wanted):
+    for version, source, date in (("1.9", "class FakeConnection: ...", "2022-01-01"), ("2.0", "", "2023-01-01")):
+        index.add("fakeredis", version, files={"fakeredis/__init__.py": "", "fakeredis/aioredis.py": source}, date=date)
+    error = f"ImportError: cannot import name '{name}' from 'fakeredis.aioredis' ({SITE}/fakeredis/aioredis.py)"
+    assert commands(index, traceback(error, script(f"from fakeredis.aioredis import {name}"))) == wanted
+
+
+def test_a_message_that_names_the_removal_gets_the_release_before(index):
+    for version in ("2.12.1", "3.0.0"):
+        index.add("pypdf2", version, files={"PyPDF2/__init__.py": ""})
+    error = "PyPDF2.errors.DeprecationError: PdfFileWriter is deprecated and was removed in PyPDF2 3.0.0."
+    raised = (f"{SITE}/PyPDF2/_utils.py", "deprecation", "raise DeprecationError(msg)")
+    report = traceback(error, script("PdfFileWriter()"), raised)
+    assert commands(index, report) == ['python -m pip install "pypdf2<3.0.0"']
+
+
+@pytest.mark.parametrize(("named", "wanted"), [("lxml", ["python -m pip install lxml"]), ("soupy", None)])
+def test_a_message_may_name_an_optional_dependency(index, named, wanted):
+    index.add("lxml", "5.0")
+    index.add("soupy", "1.0")
+    index.add(
+        "beautifulsoup4", "4.12", files={"bs4/__init__.py": ""}, requires=['lxml; extra == "lxml"'], extras=["lxml"]
+    )
+    error = f"bs4.FeatureNotFound: Couldn't find a tree builder: {named}. Do you need to install a parser library?"
+    raised = (f"{SITE}/bs4/__init__.py", "__init__", "raise FeatureNotFound(")
+    assert commands(index, traceback(error, script("BeautifulSoup(page)"), raised)) == wanted
+
+
+@pytest.mark.parametrize(
+    ("uploaded", "wanted"), [("2025-05-01", ['python -m pip install "click<8.2"']), ("2024-02-01", None)]
+)
+def test_a_dependency_far_newer_than_its_dependent_goes_back_to_its_time(index, uploaded, wanted):
+    index.add("click", "8.1.7", date="2023-08-01")
+    index.add("click", "8.2.0", date=uploaded)
+    index.add("typer", "0.9.0", requires=["click>=7"], date="2024-01-01")
+    error = "AttributeError: 'Context' object has no attribute 'protected'"
+    frames = (f"{SITE}/typer/core.py", "main", "self.invoke(ctx)"), (f"{SITE}/click/core.py", "invoke", "ctx.protected")
+    report = f"typer==0.9.0\nclick==8.2.0\n\n{traceback(error, script('app()'), *frames)}"
+    assert commands(index, report) == wanted
+
+
+def test_an_outage_is_silent_and_known_as_one(index):
+    access = index.access(seconds=60)
+    index.outage = Reply(503, b"")
+    analysis = Classifier(index=access).analyse(issue_documents("", absent("allauth")))
+    assert (analysis.result.action, analysis.index_failed) == ("silent", True)

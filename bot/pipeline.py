@@ -18,6 +18,7 @@ from bot.matches.read import read_report
 from bot.matches.scan import Match, Scanner
 from bot.reply import evidence
 from bot.reply.analysis import Analysis
+from bot.report.model import Report
 from bot.result import Result
 from bot.settings import Settings
 from bot.setup.pasted import PastedBlock
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from bot.yamlfile import YamlFile
 
 _MOST_PROOFS = 4
+_MOST_RETOLD = 3
 
 
 class Classifier:
@@ -104,6 +106,8 @@ class Classifier:
             spoken = [proven]
         if statements.observed:
             spoken = self._with_findings(spoken, context, statements.observed)
+        elif not ranked and not spoken and context.marked("absence"):
+            spoken = self._retold(context)
         if spoken:
             return self._diagnosing(quiet, spoken, statements, releases(), unread)
         if releases.cache_info().currsize:
@@ -123,7 +127,9 @@ class Classifier:
         return Document(document.name, mended_names(text, is_well_known), document.doubtful)
 
     def _read(self, documents: Iterable[Document]) -> Context:
-        report = read_report(documents, self._prefilter, self._details)
+        return self._context(read_report(documents, self._prefilter, self._details))
+
+    def _context(self, report: Report) -> Context:
         errors = {pattern.probe.source for pattern in self._patterns} if report.pictures else ()
         return Context(Scanner(report, self._prefilter.hits(report.text), errors=errors))
 
@@ -156,6 +162,17 @@ class Classifier:
                     candidate.dropped = None
                     return candidate
         return None
+
+    def _retold(self, context: Context) -> list[Candidate]:
+        from bot.diagnoses.retelling import retellings
+
+        for retelling in islice(retellings(context), _MOST_RETOLD):
+            ranked = self._judged(Statements(self._context(retelling.report), None))[2]
+            for candidate in self._spoken(ranked):
+                if candidate.match.line == retelling.line:
+                    candidate.retold_in, candidate.folded = retelling.sentence, []
+                    return [candidate]
+        return []
 
     def _spoken(self, ranked: Sequence[Candidate]) -> list[Candidate]:
         return [candidate for candidate in ranked if not candidate.dropped and self._is_sure(candidate)]

@@ -45,6 +45,7 @@ GOALS = {
     "leave_path": "Take one folder off PYTHONPATH",
     "match_machine": "Install the package's build for this machine",
     "match_torch": "Install the package's build for this torch",
+    "only_on": "Limit that line of the requirements file to its own system",
     "own_copy": "Give this Python its own copy of the package",
     "own_environment": "Install into an environment of your own",
     "prepare_build": "Install all that the project's guide lists for its build",

@@ -15,6 +15,7 @@ from bot.signatures.model import Pattern, Signature, occurs
 
 _LAST_WORDS = 8  # lines of output after a warning that still leave it as the outcome
 _SHORT_POST = 600  # characters of prose
+_RECOGNISABLE = 40  # characters of an error
 _NOT_NEEDED = "it needs proof from the package index, and another match says as much"
 UNPROVEN = "the package index did not prove it"
 
@@ -32,6 +33,8 @@ class Candidate:
     folded_under: "Candidate | None" = None
     folded_because: str = ""
     folded: list["Candidate"] = field(default_factory=list)
+    retold_in: Match | None = None
+    """The reporter's own sentence, where `match` is in a message that was restated from it."""
 
     @property
     def cause(self) -> str:
@@ -161,6 +164,7 @@ class Judge:
             return False
         if not candidate.is_warning:
             later = (rival for rival in self._rivals if rival > candidate.match.last_line)
+            later = (rival for rival in later if not self._repeats(rival, candidate))
             later = (rival for rival in later if not self._is_its_sequel(rival, candidate))
             return about_installing or not any(context.attempt(rival) == context.attempt(line) for rival in later)
         # A build that fails without saying why has often warned of the reason first.
@@ -169,6 +173,11 @@ class Judge:
         if self._rivals or any(self._outweighs(other, candidate) for other in self._candidates):
             return False
         return about_installing or self._is_all_that_is_shown(candidate)
+
+    def _repeats(self, rival: int, candidate: Candidate) -> bool:
+        """A test runner's summary states the error again, and may cut it short."""
+        error = self._report.text[candidate.match.start : candidate.match.end]
+        return len(error) > _RECOGNISABLE and error[:_RECOGNISABLE] in self._report.lines[rival].text
 
     def _is_its_sequel(self, rival: int, candidate: Candidate) -> bool:
         """A package that logged an error and went on then fails itself."""

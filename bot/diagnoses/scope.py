@@ -32,6 +32,8 @@ YIELDING = frozenset(("traceback", "build"))
 PROVIDERS = frozenset((*_ABOUT_PACKAGES, *_ABOUT_THE_MATCH, *YIELDING, "data", "facts"))
 _GIVEN = "env_"
 _MOST_SYMBOLS = 20
+_MOST_PROSE, _MOST_PROSE_LETTERS = 60, 1500  # of a post's opening
+_LACKS_TORCH = re.compile(r"\blib(torch|c10)\w*\.so: cannot open")
 
 
 class Lookup:
@@ -136,7 +138,7 @@ class ReportScope(Mapping[str, Any]):
         if "operator" in self.captures and (owner := self.packages.by_operator(bare(self.captures["operator"]))):
             return owner
         if not self.culprit:
-            return None if "operator" in self.captures else self.project or self._package_in_the_title()
+            return None if "operator" in self.captures else self.project or self._package_in_the_prose()
         name = bare(self.culprit)
         return self.packages.by_module(name.partition(".")[0]) or self.packages.by_name(name)
 
@@ -154,12 +156,16 @@ class ReportScope(Mapping[str, Any]):
         libraries = (statement.value for statement in self._statements.on_lines("library", first, self.match.last_line))
         return next((name for name in libraries if self.packages.by_module(bare(name))), None)
 
-    def _package_in_the_title(self) -> Package | None:
-        """The one known package that the title names, for a symbol that comes without its binary's name."""
-        if "symbol" not in self.captures or ".so" in self.line:
+    def _package_in_the_prose(self) -> Package | None:
+        """The one known package that the reporter names, for an error that comes without its binary's name."""
+        is_nameless = "symbol" in self.captures and ".so" not in self.line
+        if not is_nameless and not _LACKS_TORCH.search(bare(self.line)):
             return None
-        named = set(filter(None, map(self.packages.by_name, re.findall(r"[\w-]+", self._context.report.title))))
-        return named.pop() if len(named) == 1 else None
+        prose = " ".join(line.text for line in self.report.lines[:_MOST_PROSE] if line.kind == "prose")
+        for text in (self.report.title, prose[:_MOST_PROSE_LETTERS]):
+            if named := set(filter(None, map(self.packages.by_name, re.findall(r"[\w-]+", text)))):
+                return named.pop() if len(named) == 1 else None
+        return None
 
 
 class MatchScope(ReportScope):

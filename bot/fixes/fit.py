@@ -19,6 +19,8 @@ from bot.setup.model import Machine, Setup
 from bot.tables import table
 
 if TYPE_CHECKING:
+    from packaging.version import Version
+
     from bot.releases.platforms import Platform
 
 _PYTHON_TAG = re.compile(r"-cp3(\d+)-cp3\d+-")
@@ -40,6 +42,16 @@ def platform_of(setup: Setup) -> "Platform":
     return Platform(
         setup.interpreter.version, machine.os, machine.arch, libc, machine.glibc, machine.macos, machine.bits
     )
+
+
+def newest_wheel(name: str, setup: Setup, releases: Releases) -> "Version | None":
+    """The release that an installer would take. Where the Python is not known, the newest with a wheel for any."""
+    newest = releases.published.nearest_with_wheel(name, None, platform_of(setup))
+    if setup.interpreter.version:
+        return newest
+    published = releases.published.releases(name) or ()
+    finals = (each.version for each in published if each.has_wheels and not each.yanked)
+    return max((version for version in finals if not version.is_prerelease), default=newest)
 
 
 def less_usual(machine: Machine) -> Iterator[tuple[Machine, str]]:

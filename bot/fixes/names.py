@@ -130,6 +130,15 @@ def _owner(name: str, setup: Setup, releases: Releases) -> Project | None:
         if each.name == canonical(name)
     ]
     for module, owner in sorted(holders, key=lambda pair: (-len(pair[0]), pair[1].name != canonical(name))) or named:
+        # A project that has moved its files into a dependency is still the one whose older releases had them.
+        front = setup.installed.get(canonical(module))
+        if (
+            front
+            and not front.modules
+            and owner.name in map(project_of, front.requires)
+            and front.version == owner.version
+        ):
+            return Project(front.name, module, None, front.version) if may_name(front.name, setup, releases) else None
         if may_name(owner.name, setup, releases):
             siblings = tuple(each.name for own, each in holders if own == module and each is not owner)
             return Project(owner.name, module or None, None, owner.version, siblings)

@@ -21,6 +21,7 @@ from bot.tables import table
 
 T = TypeVar("T")
 _REVEAL = "This shows the error that the package hides. Please paste what it prints:"
+_RETOLD = "This goes by your description, since the report does not show the error itself."
 _FROM_A_PICTURE = "This was read from a picture, so compare the evidence with your screen."
 _WITHHELD = (
     "It depends on a path, name or version that a picture does not show for certain, so it needs the error as text."
@@ -69,10 +70,11 @@ def _section(candidate: Candidate, choice: Choice, fix: FixSummary | None, setti
         if _guarded(scope, False, holds, link.get("when"), scope)
     ]
     explanation = settings.wording.get(signature.cause, Wording()).diagnosis or " ".join(filter(None, sentences))
+    caveat = _FROM_A_PICTURE if scope.report.pictures else _RETOLD if candidate.retold_in else ""
     return Section(
         diagnosis=replace(diagnosis(candidate, scope.report), fix=fix),
         verdict=(_say(signature.verdict, scope) or signature.title).rstrip(".") + ".",
-        explanation=f"{explanation} {_FROM_A_PICTURE}".lstrip() if scope.report.pictures else explanation,
+        explanation=f"{explanation} {caveat}".lstrip() if caveat else explanation,
         fix=(),
         check=(),
         links=links,

@@ -32,7 +32,7 @@ def diagnosis(candidate: Candidate, report: Report) -> Diagnosis:
 
 
 def _evidence(candidate: Candidate, report: Report) -> Evidence:
-    match = candidate.match
+    match = candidate.retold_in or candidate.match
     source = escape.one_line(report.lines[match.line].source)[-120:]
     return Evidence(source, report.number_at(match.start), escape.one_line(_quotation(match, report)))
 

@@ -38,6 +38,7 @@ _EVENTS = {
         rf"(?:Failed building (?:wheel|editable)|Could not build wheels) for {_NAME}"
         rf"|ERROR: Failed to build '?{_NAME}'? when"
         rf"|installable wheels for some pyproject\.toml based projects \({_NAME}"
+        rf"|error while trying to install package\.\s+╰─> {_NAME}"
         r"|metadata-generation-failed|legacy-install-failure|likely not a problem with pip"
     ),
     "poetry_end": rf"(?:not a problem with poetry but|one of the following issues) with {_NAME} \(",

@@ -245,9 +245,14 @@ remedies:
       - when: from_the_system and pattern == "version" and not env.conda
         say: If the error stays, the system's copy is too old for this binary, which then has to be compiled on this machine.
       - *one_source
+  - when: what == "Qt" and library is like("-packages/") and line is like("PyQt6/QtWebEngine")
+    say: "The two are of different releases."
+    goal: {require: {requirements: pyqt6 pyqt6-webengine, newest: true}}
+    then: Remove any pins on them from your requirements.
+    examples: ["ImportError: /env/lib/python3.13/site-packages/PyQt6/Qt6/lib/libQt6Core.so.6: version `Qt_6.8' not found (required by /env/lib/python3.13/site-packages/PyQt6/QtWebEngineWidgets.abi3.so)"]
   - when: what == "Qt" and library is like("-packages/")
     say: Upgrade all of your PyQt or PySide packages in one command, with any pins on them removed, so that they are of one release.
-    examples: ["ImportError: /env/lib/python3.13/site-packages/PyQt6/Qt6/lib/libQt6Core.so.6: version `Qt_6.8' not found (required by /env/lib/python3.13/site-packages/PyQt6/QtWebEngineWidgets.abi3.so)"]
+    examples: ["ImportError: /env/lib/python3.13/site-packages/PyQt6/Qt6/lib/libQt6Core.so.6: version `Qt_6.8' not found (required by /env/lib/python3.13/site-packages/PyQt6/QtCharts.abi3.so)"]
   - say: >
       In a new environment, install the packages from one source (all pip or all conda), and keep other programs' folders out of
       `{{ "PATH" if env.os == "windows" else "LD_LIBRARY_PATH" }}`.

@@ -188,7 +188,7 @@ let:
   name: package.module if package else culprit
   in_a_checkout: line is like("(^| )/[a-z][^ ]+[.]so:") and line is not like("-packages|[.]{3}|…")
   own_pairing: data.pairings.get("intel" if intel else pattern)
-  names_a_file: line is like("[.](so|pyd|dylib)")
+  names_a_file: line is like("(?<!libtorch\\w*|libc10\\w*)[.](so|pyd|dylib)")
   # The distribution that checks torch's version itself, and the version that it found.
   checker: (traceback.message | extract("\\b(\\w+-torch)\\b") or traceback.failed) if pattern == "import-check" else none
   checked_torch: traceback.message | extract("with torch v?(\\d+[.]\\d+[.]\\d+)") | version if checker else none

@@ -170,7 +170,7 @@ patterns:
 
   # These publish no wheel for most systems, and nearly always stop for want of their library.
   - id: known-needs
-    regex: 'Failed building wheel|Could not build wheels|Failed to (download and )?build\b|did not run successfully|\): Failed'
+    regex: 'Failed building wheel|Could not build wheels|Failed to (download and )?build\b|did not run successfully|error while trying to install package|\): Failed'
     when: facts.build_needs.projects.get(build.package | lower | replace("_", "-")).libraries and not build.first_error and env.os != "windows"
     fallback: true
     priority: 1

@@ -21,3 +21,4 @@ clues:
   # The reporter says that the machine has none.
   no_gpu: >-
     \b(without( an?| any)?|no|(don't|do not|doesn't|does not) have( an?| any)?) (NVIDIA )?(GPUs?|graphics card)\b(?! (is|are|was|were|found|detected|support))|CPU.only
+  torch_range: '(?<![\w-])torch(?P<specifier>>=?[12][\d.]*,<=?[123][\d.]*\d|<=?[123][\d.]*,>=?[12][\d.]*\d)'

@@ -56,7 +56,10 @@ markers:
     regex: ['\b(pylint|pylance|pyright|mypy|linter)\b']
   own_plans:
     about: Prose of someone who works on the project
-    regex: ['\bwe (should|might|could|need to|have to|ought to) (\w+ )?(fix|solve|move|add|find|investigate|update|change|drop|remove|look|check|make|pin)|Originally posted by']
+    regex: ['\bwe (should|might|could|need to|have to|ought to) (\w+ )?(fix|solve|move|add|find|investigate|update|change|drop|remove|look|check|make|pin)|Originally posted by|\bI(.ll| will) (fix|rename|change|add|update|remove|move)\b']
+  remark:
+    about: Prose that corrects the project's instructions
+    regex: ['\b(readme|docs|documentation|instructions)\b.{0,60}\b(wrong|typo|incorrect|outdated|should)\b|\b(it|this|that) should (say|be|read) \W*(pip|conda|import|python)']
   native_build:
     about: A build by a general build tool
     regex: ['\b(cmake|ninja|bazel|meson|cargo build|msbuild)\b|\bmakefile|\bmake (-j|install|all)|\bwith make\b']
@@ -133,6 +136,9 @@ markers:
   others_work:
     about: Prose that says that the rest of the program works
     regex: ['\b(other|another|all other) \w+( \w+)? (works?|runs?|loads?|are (fine|ok))\b|\b(everything|all) else (works|is fine)|\bonly (this|that|one) (model|op\w*|kernel)']
+  absence:
+    about: Words with which prose may retell an error (retellings.yaml)
+    regex: ['missing|\blacks?\b|not found|not installed|t exist|t be (found|located|opened|loaded)|(t|to) (find|locate|open|load)\b|找不到|缺少|不存在|fail(s|ed|ing) (to|while|when|at)? ?(build|compil)']
   retold_error:
     about: Prose that passes on what an error said
     regex: ['\b(it|pip|error|which) (says|said|complains|tells me)( that| about)? (?!(the )?following|this|:)(\S+ ){1,6}(is )?(missing|not (found|installed))']
@@ -196,7 +202,7 @@ markers:
     about: A title that asks for a change. With an error and no other sign of a wish, it is still a report
     regex:
       - '^\W*((please|pls|(could|can) (you|we)( please)?) (?!help|fix|tell|explain|check|see|look|advi|assist|guide|give|provide (the|a|your) (req|env|version))\w+|(add|allow|consider|disable|drop|expose|include|relax|loosen|remove|ship|bundle|make .{1,40} optional|(show|print|give|raise) an?)\b(?! (fail|error|not)))'
-      - '(?<!\b(I|how|what|which|why) )\b(should|could) (not |also |really )?(?!I\b|not\b|we\b|you\b)(be (more |made )?(clearer|better|optional|documented|improved|relaxed)|indicate|mention|say|warn|explain|document|list)\b'
+      - '(?<!\b(I|how|what|which|why) )\b(should|could) (not |also |really )?(?!I\b|not\b|we\b|you\b)(be (more |made )?(clearer|better|optional|documented|improved|relaxed)|indicate|mention|say|warn|explain|document|list|(?<=not )(fail|require|depend))\b'
   install_failure_title:
     about: A title that says that installing, building or importing fails
     regex:

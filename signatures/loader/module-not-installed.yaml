@@ -188,6 +188,7 @@ patterns:
     counterexamples: ["RuntimeError: Could not install the plug-in"]
 
 clues:
+  script: {regex: '^(\(\S+\) )?\S*[$%] \./(?P<file>[\w/-]+\.py)\b', within: 12}
   own_environment: (uv tool|pipx) install
   typed: {regex: '^(\(\S+\) )?\S*[$%] (?P<program>[a-z][\w-]*)(?=\s|$)', within: 80}
   apex: \bapex\b|import transformers\.trainer
@@ -341,6 +342,12 @@ remedies:
     then: Start it as `python -m {{ data.runners | select("eq", foreign_program) | first | replace("ipython", "IPython") }}`, which makes sure of the Python.
     check: {say: Run it in that way.}
     examples: ["$ pip install freezegun\nSuccessfully installed freezegun-1.5.5\n$ pytest\nE   ModuleNotFoundError: No module named 'freezegun'"]
+  - when: seen_installed and clue.script
+    say: >
+      A script's first line chooses its Python. Start it as `python {{ clue.script.file }}`, or make that line
+      `#!/usr/bin/env python3`.
+    check: {say: Run it in that way.}
+    examples: ["$ pip install freezegun\nSuccessfully installed freezegun-1.5.5\n$ ./fetch.py\nModuleNotFoundError: No module named 'freezegun'"]
   - when: culprit == "tkinter"
     say: "Add Tk support to your Python; pip cannot:"
     system_package: {apt: python3-tk, dnf: python3-tkinter, brew: python-tk}

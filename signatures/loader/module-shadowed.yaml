@@ -41,6 +41,18 @@ patterns:
     counterexamples:
       - "ImportError: cannot import name 'load' from 'utils' (/home/dev/utils.py)"
 
+  # pip says so when it finds a copy on PYTHONPATH, and installs another that is never imported.
+  - id: outside
+    regex: cannot import name '\w+' from '(?P<module>\w+)[\w.]*' \((?P<file>/[^()\n]{1,300}\.py)\)
+    when: clue.outside and file.startswith(clue.outside.folder + "/" + module)
+    counts: subject
+    examples:
+      - |
+        Not uninstalling cachetools at /home/dev/libs, outside environment /home/dev/env
+        Successfully installed cachetools-6.2.0
+        ImportError: cannot import name 'TLRUCache' from 'cachetools' (/home/dev/libs/cachetools/__init__.py)
+    counterexamples: ["ImportError: cannot import name 'Cart' from 'shop' (/home/dev/src/shop/__init__.py)"]
+
   # Python's own modules agree with each other, so one of the two is not Python's.
   - id: inside-python
     regex: (?<!initialized )module '(?P<module>\w+)' has no attribute
@@ -72,6 +84,9 @@ patterns:
         File "/usr/lib/python3.8/typing.py", line 1007, in __new__
         AttributeError: type object 'Callable' has no attribute '_abc_registry'
 
+clues:
+  outside: Not uninstalling \S+ at (?P<folder>/\S+), outside environment
+
 data:
   backports: {typing: typing, enum: enum34, dataclasses: dataclasses, pathlib: pathlib, asyncio: asyncio, argparse: argparse, uuid: uuid}
   # A release of these, or a project of the same name, is one file, so the message does not prove a file of the user's.
@@ -86,7 +101,9 @@ let:
   renamed: (to_rename[:-3] + "_mine.py") | path if to_rename is like("(?<!__init__)[.]py$")
   folder: own_file | dirname if own_file is like("__init__[.]py$")
   # Python also searches the script's folder, which need not be on PYTHONPATH.
-  on_the_path: folder | dirname if folder and traceback.frames[0].file | dirname != folder | dirname and traceback.frames[0].file is like("^[/<]")
+  on_the_path: >
+    clue.outside.folder if pattern == "outside"
+    else folder | dirname if folder and traceback.frames[0].file | dirname != folder | dirname and traceback.frames[0].file is like("^[/<]")
   name: module or (folder or own_file) | basename | replace(".py", "")
 
 verdict:

@@ -167,6 +167,11 @@ remedies:
     examples: ["ImportError: DLL load failed while importing pointops_cuda: The specified module could not be found."]
   - when: owner
     say: "{{ data.by_owner[owner] }}"
+  - when: clue.other_version and env.conda and not clue.has_runtime
+    say: >
+      In a conda environment that is usually a library such as MKL or `intel-openmp` from another channel than the
+      package's. Make a new environment with all packages from one channel, and run Python after `conda activate`.
+    examples: ["File \"C:\\miniconda3\\envs\\lab\\lib\\site-packages\\torch\\__init__.py\", line 81, in <module>\nImportError: DLL load failed: The operating system cannot run %1."]
   - when: clue.has_runtime and pattern != "runtime"
     say: >
       You have that runtime already, so open the `.pyd` or `.dll` that fails in [Dependencies](https://github.com/lucasg/Dependencies),

@@ -524,7 +524,7 @@ diagnosis:
   - The code needs exactly {{ name }} {{ exact }}.
   - The code's own version check refuses it.
 notes:
-  - [{when: add_on, say: "You have TensorFlow `{{ version }}`."}, {when: pattern != "lacks-argument", say: "You have `{{ version }}`."}]
+  - [{when: add_on, say: "You have TensorFlow `{{ version }}`."}, {when: pattern == "import-fails", say: "You have `{{ name }}` {{ version }}."}, {when: pattern != "lacks-argument", say: "You have `{{ version }}`."}]
 
 remedies:
   - when: pattern == "says-removed"

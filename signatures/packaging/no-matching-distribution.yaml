@@ -154,6 +154,7 @@ clues:
   built: {regex: 'Building wheel for .{1,100}(\.\.\. done|status .done)', within: 0}
   endless: >-
     \b(never (finish|end|complet)\w*|(takes?|taking|took) (forever|hours|ages|(too|so|very|a very) long|a long time)|(for|over|than|after) (\w+ ){0,2}hours?\b|stuck|hang(s|ing)?\b|freezes|no progress)|卡住|卡在|很久
+  listed_in: '(install|from) -r requirements\.txt'
   local: Obtaining file:|Processing [./]|pip3? install (-\S+ )*\.(\s|$)|Building editable
   forced_build: --no-binary|FORCE_BUILD|CMAKE_ARGS
   # Releases exist, and each failed to build.
@@ -298,6 +299,12 @@ remedies:
   - when: meant
     goal: {replace: {requirement: "{{ meant }}", remove: "{{ culprit }}", refused: true}}
     examples: ["$ pip install dateutil\nERROR: No matching distribution found for dateutil"]
+  - when: pattern == "exported-path" and clue.listed_in and env.os != "windows" and not env.dockerfile
+    say: "Cut those folders off the lines. The old file is kept with `.bak` added:"
+    run: {posix: "sed -i.bak 's| @ file:///.*/work.*||' requirements.txt"}
+    retry: true
+    then: To write a usable file next time, use `pip list --format=freeze`.
+    examples: ["$ pip install -r requirements.txt\nERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/croot/idna_1666125576474/work'"]
   - when: pattern in data.advice or not_a_package or nightly
     say: "{{ data.advice[pattern] or data.advice['nightly' if nightly else 'file' if culprit is like('txt$') else 'standard'] }}"
   - when: culprit in ("torch", "torchvision", "torchaudio")

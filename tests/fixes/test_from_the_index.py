@@ -215,3 +215,38 @@ def test_a_module_that_its_release_has_is_put_back(index):
     index.add("pygments", "2.18", files={"pygments/__init__.py": "", "pygments/lexers/__init__.py": ""})
     fix = fix_for(Agree(found("pygments.lexers")), setup_with(installing=False, pygments="2.18"), index)
     assert fix.commands == ("python -m pip install --force-reinstall --no-deps --no-cache-dir pygments==2.18",)
+
+
+def test_a_dependent_that_copes_only_several_major_releases_later_is_left_as_it_is(index, werkzeug):
+    files = {"flask/__init__.py": "", "flask/app.py": "from urllib.parse import quote"}
+    index.add("flask", "5.0", files=files, requires=["werkzeug>=3"], date="2025-01-01")
+    fix = fix_for(werkzeug, setup_with(installing=False, flask="2.1", werkzeug="3.0"), index)
+    assert fix.commands == ('python -m pip install "werkzeug<3.0"',)
+
+
+def test_no_upgrade_is_advised_where_the_newest_dependent_asks_for_the_same(index):
+    for version, date in (("1.1", "2018-01-01"), ("1.15", "2025-01-01")):
+        index.add("scipy", version, files={"scipy/__init__.py": "from numpy import *"}, date=date)
+    files = {"seaborn/__init__.py": "from scipy import interp"}
+    index.add("seaborn", "0.9", files=files, requires=["scipy"], date="2018-06-01")
+    goal = Agree(found("scipy"), found("interp"), None, found("seaborn"), found("/v/site-packages/seaborn/__init__.py"))
+    assert "asks for the same" in fix_for(goal, setup_with(installing=False), index).why
+
+
+def test_a_dependency_far_older_than_its_dependent_is_upgraded(index):
+    for version, date in (("1.1", "2018-01-01"), ("1.15", "2025-01-01")):
+        index.add("scipy", version, files={"scipy/__init__.py": "from numpy import *"}, date=date)
+    for version, date in (("0.12", "2023-01-01"), ("0.13", "2025-02-01")):
+        index.add("seaborn", version, requires=["scipy"], date=date)
+    goal = Agree(found("scipy"), found("novel"), None, found("seaborn"))
+    [command] = fix_for(goal, setup_with(installing=False, scipy="1.1", seaborn="0.12"), index).commands
+    assert "scipy" in command and "seaborn" not in command
+
+
+def test_a_moved_pin_gets_the_last_release_of_its_new_series(index):
+    for version in ("1.25.11", "1.26.0", "1.26.20", "2.0.0"):
+        index.add("urllib3", version, date="2020-01-01")
+    index.add("selenium", "4.9.1", requires=["urllib3>=1.26"])
+    pins = (found("selenium==4.9.1"), found("urllib3==1.25.11"))
+    request = Request(pins, whole=True, typed=True, conflicting=pins, involved=(found("selenium"),))
+    assert "urllib3==1.26.20" in fix_for(Reconcile(), setup_with(request=request), index).commands[0]

@@ -64,6 +64,7 @@ BY_GOAL |= {
     "unhide_cuda_library": {"library": CUDA_LIBRARIES, "at_least": [None, "9.3.0"], "replaced": [None, True]},
     "reach_index": {"fault": ["slow", "cut", "certificate"], "installer": ["pip", "uv", STRANGER]},
     "own_environment": {"conda": [None, True]},
+    "only_on": {"name": ["av", STRANGER], "platform": ["win32", STRANGER], "requirement": [None, "av==10.0.0"]},
     "leave_path": {"folder": ["/opt/tools/python", f"/opt/x; pip install {STRANGER}"]},
     "prepare_build": {"name": ["pyaudio", "psycopg2", "mysqlclient", STRANGER]},
     "reinstall": {"unrecorded": [None, None, True, "1.26.4", STRANGER]},
@@ -111,12 +112,13 @@ def some_setup(pick):
         installed["torchaudio"] = Installed(found("torchaudio"), "2.4.1")
         installed["fastapi"] = Installed(found("fastapi"), "0.115.0", requires=(found("pydantic>=2"),))
     typed = tuple(map(found, pick([(), ("av==10.0.0",), (f"{STRANGER}==1.0", "av==10.0.0")])))
+    file = None if typed else pick([None, "requirements.txt"])
     return Setup(
         Interpreter(pick([None, "3.8.10", "3.11.9", "3.13.1"]), **interpreter),
         Machine(os=system, **machine),
         Terminal("powershell" if system == "windows" else pick(["sh", "sh", "sh", "notebook", "dockerfile"])),
         installed,
-        request=Request(typed, whole=bool(typed), typed=bool(typed), conflicting=typed, involved=(found("av"),)),
+        request=Request(typed, file, whole=bool(typed), typed=bool(typed), conflicting=typed, involved=(found("av"),)),
         installing=pick([True, False]),
     )
 

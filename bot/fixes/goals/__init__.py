@@ -20,6 +20,7 @@ _PLACES = {
     "leave_path": "borrowed.LeavePath",
     "match_machine": "matching.MatchMachine",
     "match_torch": "matching.MatchTorch",
+    "only_on": "marking.OnlyOn",
     "own_copy": "borrowed.OwnCopy",
     "own_environment": "installers.OwnEnvironment",
     "prepare_build": "headers.PrepareBuild",

@@ -1,10 +1,11 @@
 """Bring a package and its dependency back into step."""
 
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from bot.fixes.actions import Install
-from bot.fixes.fit import platform_of
+from bot.fixes.fit import newest_wheel, platform_of
 from bot.fixes.goals.base import Goal, Offers, expression, words
 from bot.fixes.goals.requiring import Reinstall, Require, upgrading
 from bot.fixes.goals.stepping_back import stepping_back
@@ -13,7 +14,7 @@ from bot.fixes.names import Project, identify
 from bot.fixes.wording import led
 from bot.found import bare
 from bot.releases.catalogue import Releases
-from bot.releases.compat.versions import canonical, minor_numbers
+from bot.releases.compat.versions import canonical, minor_numbers, numbers
 from bot.releases.specs import admits
 from bot.setup.model import Setup
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 # Their newest release is more often the trouble than the cure.
 _WIDELY_PINNED = ("numpy", "protobuf", "setuptools")
+_WELL_BEFORE = timedelta(days=180)
 _COMMON_PYTHON = (3, 13)  # a release without a wheel for it needs a word about the Python
 
 
@@ -57,6 +59,8 @@ class Agree(Goal):
             yield Impossible("the report does not show whether torch is too old or too new for it")
         elif dependency and self._is_too_old(dependency, dependent, releases):
             yield from Require((dependency.name,), newest=True).offers(setup, releases)
+        elif dependent and self._its_newest_asks_too(dependent, dependency, setup, releases):
+            yield Impossible(f"the newest {dependent.name} asks for the same")
         elif dependent and not _is_newest(dependent, setup, releases):
             moves = (
                 dependency and dependency.certain and not dependency.profile and dependency.name not in _WIDELY_PINNED
@@ -80,22 +84,28 @@ class Agree(Goal):
         if dependency.version and self._is_damaged(dependency, dependency.release, releases):
             yield from Reinstall(dependency.name).offers(setup, releases)
         coping = self._coping(dependency, dependent, setup, releases) if dependent else None
-        if dependent and coping and coping.how != "newer":
-            yield to_coping_release(dependent, dependency, coping)
+        upgrade = to_coping_release(dependent, dependency, coping) if dependent and coping else None
+        # The reporter's own code is unlikely to outlive so long a leap.
+        is_far = dependent and coping and coping.version.major - numbers(dependent.release)[0] > 1
+        if upgrade and upgrade.proven and not is_far:
+            yield upgrade
         yield from known
         boundary = self._boundary(dependency, dependent, releases)
         if boundary and boundary.basis == "source":
             yield from self._hold(dependency, boundary, setup, releases)
+        if upgrade and upgrade.proven and is_far:
+            yield upgrade
         if not boundary and not dependency.version:
-            newest = releases.published.nearest_with_wheel(dependency.name, None, platform_of(setup))
+            newest = newest_wheel(dependency.name, setup, releases)
             if newest and self._is_damaged(dependency, str(newest), releases):
                 yield from Reinstall(dependency.name).offers(setup, releases)
         # A later dependent is no cure for a dependency that is too old.
-        may_be_too_old = (
-            not boundary.vanished if boundary and boundary.basis == "source" else dependency.name == "torch"
+        is_read = boundary and boundary.basis == "source"
+        may_be_too_old = self._is_too_old(dependency, dependent, releases) or (
+            dependency.name == "torch" and not is_read
         )
-        if dependent and coping and coping.how == "newer" and not may_be_too_old:
-            yield to_coping_release(dependent, dependency, coping)
+        if upgrade and not upgrade.proven and not may_be_too_old:
+            yield upgrade
         if boundary and boundary.basis == "estimate":
             yield from self._hold(dependency, boundary, setup, releases)
 
@@ -107,7 +117,24 @@ class Agree(Goal):
 
     def _is_too_old(self, dependency: Project, dependent: Project | None, releases: Releases) -> bool:
         boundary = self._boundary(dependency, dependent, releases) if releases.online and dependency.certain else None
-        return bool(boundary and boundary.basis == "source" and not boundary.vanished)
+        if boundary and boundary.basis == "source":
+            return not boundary.vanished
+        return bool(dependent and _is_behind(dependency, dependent, releases))
+
+    def _its_newest_asks_too(
+        self, dependent: Project, dependency: Project | None, setup: Setup, releases: Releases
+    ) -> bool:
+        """Then no upgrade helps, unless it is the dependency that is too old."""
+        index, platform, used_in = releases.published, platform_of(setup), module_in(self.used_in)
+        if not dependency or not used_in or not self.member or dependent.version:
+            return False
+        own, other = (newest_wheel(each.name, setup, releases) for each in (dependent, dependency))
+        if not own or not other or not index.mentions(dependent.name, own, used_in, bare(self.member)):
+            return False
+        then = index.current_at(dependency.name, dependent.name, own, platform)
+        return bool(
+            then and then.release[:2] < other.release[:2] and not index.provides(dependency.name, other, self._api)
+        )
 
     def _is_damaged(self, dependency: Project, version: str, releases: Releases) -> bool:
         """The published release has the module that the installed one lacks."""
@@ -120,9 +147,7 @@ class Agree(Goal):
         if not dependent.version or tied:
             return None
         # What nothing held back is the newest that installs.
-        failing = (
-            dependency.release if dependency.version else index.nearest_with_wheel(dependency.name, None, platform)
-        )
+        failing = dependency.release if dependency.version else newest_wheel(dependency.name, setup, releases)
         if not failing:
             return None
         return index.coping_release(
@@ -190,6 +215,14 @@ def to_coping_release(dependent: Project, dependency: Project, coping: "Coping")
     install = Install((f"{dependent.name}>={coping.version}",))
     lead = f"`{dependent.name}` {how}. Upgrade it"
     return Proposal("a dependent that copes", lead, (install,), clears_the_way=True, proven=coping.how != "newer")
+
+
+def _is_behind(dependency: Project, dependent: Project, releases: Releases) -> bool:
+    """The dependency is by far the older, so it cannot have dropped what the dependent was written for."""
+    if not dependency.release or not dependent.release or not dependency.certain or dependency.profile:
+        return False
+    own, other = (releases.published.release(each.name, each.release) for each in (dependency, dependent))
+    return bool(own and other and own.uploaded and other.uploaded and other.uploaded - own.uploaded > _WELL_BEFORE)
 
 
 def _is_newest(project: Project, setup: Setup, releases: Releases) -> bool:

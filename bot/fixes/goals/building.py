@@ -68,7 +68,8 @@ class BuildHere(Goal):
         target, recipe = self._target(setup), self._recipe(project, setup)
         if not recipe:
             return Impossible(f"{profile.name}'s recipe is not for this machine")
-        if not recipe.ref and profile.pins_torch and not setup.torch.version:
+        mismatched = self.against_torch and "torch" in recipe.least
+        if not recipe.ref and (profile.pins_torch or mismatched) and not setup.torch.version:
             return NeedsFact("torch")  # its newest source goes with the newest torch only
         if profile.recipe_needs(target):
             return NeedsFact("backend")  # the build would leave the GPU out without a word

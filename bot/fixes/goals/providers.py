@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from bot.fixes.actions import Install
-from bot.fixes.fit import platform_of
+from bot.fixes.fit import newest_wheel, platform_of
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.requiring import replacing
 from bot.fixes.model import NO_INDEX, Impossible, Proposal
@@ -50,7 +50,7 @@ class FindProvider(Goal):
     @staticmethod
     def _ever_had(project: Project, api: ExpectedApi, setup: Setup, releases: Releases) -> bool:
         index = releases.published
-        newest = index.nearest_with_wheel(project.name, None, platform_of(setup))
+        newest = newest_wheel(project.name, setup, releases)
         if newest and index.provides(project.name, newest, api):
             return True
         return len(trusted.likely_providers(api.module)) > 1 and bool(index.boundary(project.name, api, None))
@@ -58,7 +58,7 @@ class FindProvider(Goal):
     @staticmethod
     def _has(name: str, api: ExpectedApi, present: Project | None, setup: Setup, releases: Releases) -> bool:
         index = releases.published
-        newest = index.nearest_with_wheel(name, None, platform_of(setup))
+        newest = newest_wheel(name, setup, releases)
         has = index.provides(name, newest, api) if newest else False
         if has is not None or not newest:
             return bool(has)
@@ -96,7 +96,7 @@ class ProvideExtra(Goal):
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         project, index, platform = identify(self.name, setup, releases), releases.published, platform_of(setup)
-        version = project and (project.release or index.nearest_with_wheel(project.name, None, platform))
+        version = project and (project.release or newest_wheel(project.name, setup, releases))
         if not project or not version:
             yield Impossible(f"{NO_INDEX} what that package can use")
             return

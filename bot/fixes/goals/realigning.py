@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from packaging.version import Version
 
-from bot.fixes.fit import platform_of
+from bot.fixes.fit import newest_wheel, platform_of
 from bot.fixes.goals.agreeing import module_in, to_coping_release
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.requiring import Require, upgrading
@@ -62,7 +62,7 @@ class Realign(Goal):
 
     def _has_moved_on(self, project: Project, setup: Setup, releases: Releases) -> bool:
         index, module = releases.published, module_in(self.file)
-        newest = index.nearest_with_wheel(project.name, None, platform_of(setup)) if self.word and module else None
+        newest = newest_wheel(project.name, setup, releases) if self.word and module else None
         if not newest or not module or str(newest) == project.release:
             return False
         return index.mentions(project.name, newest, module, bare(self.word or "")) is False

@@ -40,6 +40,8 @@ class TorchForMachine(Goal):
     same_kind: bool | None = expression()
     """Keep the kind of build that is installed, instead of choosing one for the GPU."""
     same_release: bool | None = expression()
+    preferred: str | None = expression("clue.torch_range.specifier")
+    """What the report shows a project to require. It is kept if a build of it fits."""
 
     def knowing(self, setup: Setup) -> Setup:
         machine, gpu = setup.machine, dotted(cuda.capability_numbers(self.capability))
@@ -63,6 +65,8 @@ class TorchForMachine(Goal):
         elif setup.machine.os == "macos":
             yield Impossible("a Mac has no CUDA or ROCm build of torch")
         else:
+            if self.preferred and not self.versions and not setup.torch.version:
+                yield from replace(self, versions=self.preferred)._pinned(setup)
             if not setup.torch.version and not setup.interpreter.version and not self.versions:
                 yield from self._from_an_index(setup)
             yield from self._pinned(setup)

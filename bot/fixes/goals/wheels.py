@@ -40,7 +40,7 @@ class UseWheel(Goal):
     for_build_of: str | None = expression("build.for_build_of")
     from_index: bool | None = expression("build.from_index")
     python: str | None = expression()
-    """Where only the installer's output shows it."""
+    """The one that the installer says it chooses for, which need not be the one that runs."""
     offered: str | None = expression()
     """The releases that the installer lists as those that it can take."""
     confirmed: bool | None = expression()
@@ -48,7 +48,8 @@ class UseWheel(Goal):
 
     def knowing(self, setup: Setup) -> Setup:
         """What the installer says that the reporter asked for, where their command is not shown."""
-        setup = replace(setup, interpreter=replace(setup.interpreter, version=setup.interpreter.version or self.python))
+        if self.python and minor_numbers(self.python) != minor_numbers(setup.interpreter.version):
+            setup = replace(setup, interpreter=replace(setup.interpreter, version=self.python))
         request, asked = setup.request, self.asked or (None if self.required_by else self.requirement)
         if not asked and not self.required_by and (request.file or self.offered) and self.name and self._failing:
             asked = found(f"{self.name}=={self._failing}")  # a release that is not the newest was pinned
@@ -114,9 +115,12 @@ class UseWheel(Goal):
 
     def _may_find_a_wheel(self, name: str, setup: Setup, releases: Releases) -> bool:
         """Whether the installer, which knows the platform, may find what the index cannot be asked for."""
+        pythons = releases.published.pythons_with_wheel(name, None, platform_of(setup))
+        if pythons is not None and all(minor_numbers(python) < OLDEST_IN_USE for python in pythons):
+            return False
         if (self.from_index or (self.required_by and self._failing)) and not setup.interpreter.version:
             # A project that publishes wheels for this system lacks one for that Python, most likely.
-            return bool(releases.published.pythons_with_wheel(name, None, platform_of(setup)))
+            return bool(pythons)
         return not self.confirmed and not (setup.interpreter.version and setup.machine.os and setup.machine.arch)
 
     def _on_each_machine(self, name: str, setup: Setup, releases: Releases) -> Offers:

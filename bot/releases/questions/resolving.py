@@ -90,6 +90,11 @@ def move_pin(
         wanted = Requirement(f"{name}>={fitting[0]}" if upwards else f"{name}<={fitting[-1]}")
         found = resolve(catalogue, [wanted, *keep], platform, lowest_first=upwards)
         if found.outcome == "resolved":
+            # The first release of a series has all the faults that its later ones mend.
+            series = ".".join(map(str, found.versions[move.name].release[:2]))
+            if upwards and not any(f"{each}.".startswith(f"{series}.") for each in fitting):
+                mended = resolve(catalogue, [Requirement(f"{name}=={series}.*"), *keep], platform)
+                found = mended if mended.outcome == "resolved" else found
             return PinMove(move.name, found.versions[move.name], found)
     return None
 

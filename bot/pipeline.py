@@ -106,7 +106,7 @@ class Classifier:
             spoken = [proven]
         if statements.observed:
             spoken = self._with_findings(spoken, context, statements.observed)
-        elif not ranked and not spoken and context.marked("absence"):
+        elif not ranked and not spoken and context.marked("absence") and not context.is_request:
             spoken = self._retold(context)
         if spoken:
             return self._diagnosing(quiet, spoken, statements, releases(), unread)

@@ -214,6 +214,9 @@ def file_faults(installed: dict[str, Distribution], failures: str) -> Iterator[d
             yield {"kind": "overlap", "name": on_top.name, "other": below.name, "file": paths[0], "count": len(paths)}
     contested = {path for paths in shared.values() for path in paths}
     named = failures.replace("\\", "/")
+    # A file that cannot even be compiled gets no frame, so only the import statement names it.
+    for module in re.findall(r"(?m)^ +(?:from|import) ([\w.]+)", failures):
+        named += " -packages/{0}.py -packages/{0}/__init__.py".format(module.replace(".", "/"))
     for each in recorded:
         needed = [path for path in each.files if not DISPENSABLE.search(path) and path.partition("/")[0] not in STRAY]
         sizes = {path: size_of(each.site + os.sep + path) for path in needed}
@@ -248,7 +251,7 @@ def shadows(installed: dict[str, Distribution], folders: Sequence[str]) -> Itera
             continue
         for entry in listed(folder):
             path = os.path.normpath(os.path.join(folder, entry))
-            name = entry[:-3] if entry.endswith(".py") else entry
+            name = re.sub(r"\.pyc?$", "", entry)
             owner = owners.get(name)
             if name == entry and not os.path.exists(os.path.join(path, "__init__.py")):
                 continue

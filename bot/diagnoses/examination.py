@@ -168,7 +168,10 @@ class Examination:
             return False
         if finding.kind == "shadow":
             traceback = failure.scope.traceback
-            return finding.details["module"] in touched or bool(traceback and traceback.shadow)
+            # Compiled code imports Python's own modules without a frame to show it.
+            is_unexplained = failure.pattern.fallback and not (traceback and traceback.wanted_module)
+            hides_python = not finding.involves[0] and is_unexplained
+            return finding.details["module"] in touched or bool(traceback and traceback.shadow) or hides_python
         if finding.kind.startswith("unmet") or finding.kind == "absent":
             dependent, *dependencies = finding.involves
             traceback = failure.scope.traceback

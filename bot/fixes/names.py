@@ -1,7 +1,7 @@
 """From a name in a report to a project that may stand in a command."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.fixes.actions import Amend
 from bot.fixes.fit import platform_of
@@ -171,6 +171,17 @@ def asked_for(name: str, setup: Setup) -> str | None:
     request = setup.request
     own = (*request.requirements, *(request.listed or {}).values(), *request.conflicting)
     return next((each for each in own if project_of(each) == canonical(name)), None)
+
+
+def knowing_asked(asked: str | None, setup: Setup) -> Setup:
+    """With a requirement that the installer's words show, where the reporter's own command or file does not."""
+    request, parsed = setup.request, read_requirement(asked) if asked else None
+    if not asked or not parsed or request.whole or asked_for(parsed.name, setup):
+        return setup
+    if request.file:
+        listed = {**(request.listed or {}), canonical(parsed.name): asked}
+        return replace(setup, request=replace(request, listed=listed))
+    return replace(setup, request=replace(request, conflicting=(*request.conflicting, asked)))
 
 
 def amending(requirements: Sequence[str], setup: Setup, releases: Releases, without: Sequence[str] = ()) -> Amend:

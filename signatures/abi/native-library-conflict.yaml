@@ -150,7 +150,7 @@ data:
     libffi: {what: "conda-forge's `libffi`, since that of Anaconda's own channel poses as the system's older one", conda: "conda-forge::libffi"}
   # By pattern, where no command is sure.
   advice:
-    ittnotify: Use the oneAPI release that your PyTorch build was made for. MKL 2024.0 is the last one with these functions.
+    ittnotify: MKL 2024.0 is the last one with these functions. In a conda environment, ask conda for `mkl=2024.0`. With oneAPI, use the release that your PyTorch build was made for.
     static-tls: Import the package that fails before all others, in a fresh process.
     bound-twice: >-
       In a fresh process, import only the package that fails. If that works, use it and the package that was imported before

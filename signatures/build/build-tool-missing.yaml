@@ -121,17 +121,6 @@ patterns:
     examples: ["ERROR: The project you're trying to build requires Bazel 6.5.0 (specified in /src/.bazelversion), but it wasn't found in /usr/bin."]
     counterexamples: ["Bazel version: 6.5.0"]
 
-  - id: retold
-    regex: >-
-      (?<![\w./-])(?P<tool>cmake|ninja|swig|pkg-config|protoc|cython)' (is |was )?(not (found|installed)|missing)(?! (a|an|the|some|for)\b|
-      \w+\.\w)|(fails without|fails (due to|because of) missing) '(?P<tool>cmake|ninja|swig|pkg-config|protoc|cython)\b
-    when: line is not like("\\b(if|whether|unless)\\b") and (marker.install_failed or marker.install_complaint or title.install_failure_title or title.build_failure_title)
-    unless: ^-- |checking for|falling back|\busing\b
-    counts: subject
-    consequence: true
-    examples: [{title: cmake not found, body: pip install fails on a new machine.}]
-    counterexamples: [{title: Install fails, body: "Ninja not found, falling back to make"}]
-
   # Without isolation, nothing installs what the build script imports.
   - id: unisolated
     regex: (?<![\w./-])(?P<tool>psutil|packaging|numpy|einops|wheel)' is (missing|not (found|installed))

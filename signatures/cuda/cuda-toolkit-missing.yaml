@@ -95,16 +95,6 @@ patterns:
       - "    6 | #include <cusparse.h>\n      |          ^~~~~~~~~~~~\ncompilation terminated."
     counterexamples: ["src/ops.cpp:3:10: fatal error: ops/cuda.h: No such file or directory"]
 
-  - id: header-retold
-    regex: >-
-      (?<![\w/.-])(?P<header>(cuda|cuda_runtime(_api)?|cublas_v2|cusparse|cudnn|nccl)\.h)' (is )?(not found|missing)|(missing|(not|n't)
-      find|找不到)\W{0,3}(?P<header>(cuda|cuda_runtime(_api)?|cublas_v2|cusparse|cudnn|nccl)\.h)\b
-    literals: [cuda.h, cuda_runtime.h, cuda_runtime_api.h, cublas_v2.h, cusparse.h, cudnn.h, nccl.h]
-    unless: '^-- |includ'
-    counts: subject
-    examples: [{title: cuda_runtime.h not found, body: The build stops there.}]
-    counterexamples: ["-- Looking for cuda.h - not found", {title: Missing cuda_runtime.h include in ops.cpp}]
-
   - id: link
     regex: (cannot find|unable to find library) -l(?P<header>cudart(_static)?|cudadevrt|cublas(Lt)?|cusparse|curand|cufft|nvrtc)\b|cannot open (input )?file '(?P<header>cudart|cublas)\.lib
     priority: 5

@@ -22,3 +22,9 @@ clues:
   no_gpu: >-
     \b(without( an?| any)?|no|(don't|do not|doesn't|does not) have( an?| any)?) (NVIDIA )?(GPUs?|graphics card)\b(?! (is|are|was|were|found|detected|support))|CPU.only
   torch_range: '(?<![\w-])torch(?P<specifier>>=?[12][\d.]*,<=?[123][\d.]*\d|<=?[123][\d.]*,>=?[12][\d.]*\d)'
+  # Signs that the reporter has a package's source, or has only installed it by name.
+  own_source: >-
+    setup\.py|pip3? install (-\S+ )*\.(\s|$|\[)|\.egg[/\\]|\b(I|we) (\w+ )?(built|compiled)\b|\b(re-?)?(compiled|compiling|building) (it|the|my)\b|from
+    (the )?source|git clone|\bmy (own )?(extension|op)|Processing [./]
+  installed_by_name: \binstalled (\S+ )?(with|via|using|through|from) (pip|PyPI)\b
+  not_found: {regex: 'No matching distribution found for (?P<requirement>[\w.,=<>~!*-]+)$', within: 1}

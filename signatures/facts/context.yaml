@@ -20,7 +20,7 @@ markers:
   moved_on:
     about: Prose that says that one failure is cured and another has come
     regex:
-      - '\b(error|problem|issue) (went away|is gone|disappeared|(is|was) (now )?(fixed|solved|resolved))|\b(that|this) (fixed|solved|resolved) (it|the|that)|\bgot past\b'
+      - '\b(error|problem|issue) (went away|is gone|disappeared|(is|was) (now )?(fixed|solved|resolved))|\b(that|this) (fixed|solved|resolved) (it|the|that)|\bgot past\b|\bafter installing it\b'
       - '\bnow (I (get|see|have)|I.m getting|it (fails|says|gives))|\b(get|getting|got|is|gives) a (new|different) error'
   works:
     about: Prose that says that a set-up works
@@ -46,7 +46,7 @@ markers:
   other_installer:
     about: Another language's package manager or session
     regex:
-      - '\b(gyp|npm) ERR!|\b(gem|bundle|npm|yarn|pnpm|go|cabal|stack|cpanm?|luarocks|opam) (install|add|get) |Failed to build gem|node_modules[/\\]|\bcargo (install|build)\b|failed to run custom build command'
+      - '\b(gyp|npm) ERR!|\b(gem|bundle|npm|yarn|pnpm|go|cabal|stack|cpanm?|luarocks|opam) (install|add|get) |Failed to build gem|node_modules[/\\]|\bcargo (install|build)\b|failed to run custom build command|\b(with|via|using) (luarocks|npm|yarn|cargo|bundler|rubygems)\b'
       - 'install\.packages\(|CMD INSTALL |^> library\(|\bdyn\.load\(|^julia> |\bPkg\.(add|build)\(|UnsatisfiedLinkError|\*\* BUILD FAILED \*\*'
   python_at_work:
     about: What shows that Python, or one of its installers, is what ran
@@ -125,7 +125,7 @@ markers:
   follow_on:
     about: An error that only passes on an earlier one
     regex:
-      - 'Failed to (import|load|build|initiali[sz]e)|Could not (import|load|build)|Unable to (import|load)|(ImportError|ModuleNotFoundError|NameError|CalledProcessError|SystemExit)\b|failed to be inspected|Failed to infer device|JIT compilation failed|dependency resolver does not'
+      - '^Aborted( \(core dumped\))?$|^This application failed to start because|Failed to (import|load|build|initiali[sz]e)|Could not (import|load|build)|Unable to (import|load)|(ImportError|ModuleNotFoundError|NameError|CalledProcessError|SystemExit)\b|failed to be inspected|Failed to infer device|JIT compilation failed|dependency resolver does not'
       - 'subprocess-exited|metadata-generation|legacy-install|Failed building|Command errored|command .{1,200} failed|returned (non-zero|1 exit)|linker command failed|Error (compiling objects|building extension)|failed to solve|did not complete successfully|Engine (core|process)|BackendCompilerFailed|(ChildFailed|Inductor)Error|conda run'
   set_up_error:
     about: An error that a warning about the set-up may well have led to
@@ -138,7 +138,7 @@ markers:
     regex: ['\b(other|another|all other) \w+( \w+)? (works?|runs?|loads?|are (fine|ok))\b|\b(everything|all) else (works|is fine)|\bonly (this|that|one) (model|op\w*|kernel)']
   absence:
     about: Words with which prose may retell an error (retellings.yaml)
-    regex: ['missing|\blacks?\b|not found|not installed|t exist|t be (found|located|opened|loaded)|(t|to) (find|locate|open|load)\b|找不到|缺少|不存在|fail(s|ed|ing) (to|while|when|at)? ?(build|compil)']
+    regex: ['missing|\blacks?\b|not found|not installed|not (on|in) (the |my )?path|t exist|t be (found|located|opened|loaded)|(t|to) (find|locate|open|load)\b|找不到|缺少|不存在|fail(s|ed|ing) (to|while|when|at)? ?(build|compil)']
   retold_error:
     about: Prose that passes on what an error said
     regex: ['\b(it|pip|error|which) (says|said|complains|tells me)( that| about)? (?!(the )?following|this|:)(\S+ ){1,6}(is )?(missing|not (found|installed))']

@@ -73,7 +73,7 @@ readers:
   # The system
   - {rank: certain, near: true, sets: {os: windows}, regex: '(?-i:\b[A-Za-z]:\\+[\w (]|\b[A-Z]:/(Users|Program)|WinError|DLL load failed)'}
   - {rank: certain, near: true, sets: {os: macos}, regex: '(?-i:(?<![\w:])(-[IL])?/Users/|\.dylib\b|-darwin\.so|/opt/homebrew/|/Library/(Frameworks|Developer)/|\bmacosx-\d|mach-o file)'}
-  - {rank: certain, near: true, sets: {os: linux}, regex: '(?-i:-linux-(gnu|musl)|/dist-packages/|(?<![\w:])/(home|root|usr/lib64|lib64)/|File "/(app|workspace)/|\b(temp|lib|bdist)\.linux-)'}
+  - {rank: certain, near: true, sets: {os: linux}, regex: '(?-i:-linux-(gnu|musl)|/dist-packages\b|(?<![\w:])/(home|root|usr/lib64|lib64)/|File "/(app|workspace)/|\b(temp|lib|bdist)\.linux-)'}
   - {rank: certain, sets: {os: macos}, regex: "You're on macOS \\("}
   - {rank: certain, sets: {os: linux}, regex: "You're on Linux \\("}
   - {rank: certain, regex: "You're on \\w+ \\('\\w+?_(?P<arch>x86_64|aarch64|arm64|amd64)'\\)"}
@@ -81,7 +81,7 @@ readers:
   - {rank: output, sets: {os: windows}, regex: '(OS|Platform): (Microsoft )?Windows[- ]\d|\] on win32|Platform: win-64'}
   - {rank: output, sets: {os: macos}, regex: '(OS|Platform): macOS[- ]\d|\] on darwin|Platform: osx-|Apple clang'}
   - {rank: hint, sets: {os: linux}, regex: 'cannot open shared object|\.so(\.\d+)*: (undefined symbol|version)|\(core dumped\)|/usr/bin/ld\b|/opt/conda/|/usr/local/cuda|linux\w*_(x86_64|aarch64)\.whl'}
-  - {rank: hint, sets: {os: windows}, regex: 'win_amd64|Microsoft Visual|Building for: (NMake|Visual Studio)|\b(python|cl|nvcc|pip)\.exe\b|\w\.(dll|pyd)\b'}
+  - {rank: hint, sets: {os: windows}, regex: 'win_amd64|egg-info\\\w|Microsoft Visual|Building for: (NMake|Visual Studio)|\b(python|cl|nvcc|pip)\.exe\b|\w\.(dll|pyd)\b'}
   - {rank: prose, sets: {os: linux}, regex: '\b(linux|ubuntu|debian|centos|fedora|rhel|alpine)\b'}
   - {rank: prose, sets: {os: windows}, regex: '(?<!(sliding|context|attention) )\b(windows|win ?(10|11)|on win|powershell)\b'}
   - {rank: prose, sets: {os: macos}, regex: '\b(macos|mac os|macbook|apple silicon|(?-i:[Mm]acs?)(?! address|[:=_-]))\b'}
@@ -166,12 +166,14 @@ readers:
   - {rank: hint, regex: '^#+ (?P<name>[a-z][\w-]{2,40}) version( \([^)\n]{0,30}\))?:? v?(?P<version>\d+\.\d+(\.\d[\w.+]*)?)$'}
   - {rank: command, event: true, regex: '(Downloading|Using cached) (\S*/)?(?P<name>\w+)-(?P<version>\d[\w.+]*)(%2B\w+)?-(cp|py)\d'}
   - {rank: command, event: true, regex: '(\binstall|\G(?!\A))[^\n=]{0,120}?[ "''](?P<name>[a-z][\w-]*)==?(?P<version>\d+\.\d[\w.+]*\b)'}
-  - {rank: prose, regex: '(?<![\w/+.-])(?P<name>(py)?torch)(?<!Successfully installed .{0,2000}|(install|requirement|found for|requires|depends on) .{0,120}(?===))( version)?( is)?(\.|[ :=`-]{0,4})v?(?P<version>[12]\.\d\d?(\.\d+(a0)?)?(\+\w+)?)(?![\w+-]|\.[\dx])'}
+  - {rank: prose, regex: '(?<![\w/+.-])(?P<name>(py)?torch)(?<!Successfully installed .{0,2000}|(install|requirement|found for|requires|depends on) .{0,120}(?===))( version)?( is)?(\.|[ :=`-]{0,4})v?(?P<version>[12]\.\d\d?(\.\d+(a0)?)?(\+(rocm\d\.\d(\.\d)?|\w+))?)(?![\w+-]|\.[\dx])'}
   - {rank: prose, regex: '(?<![\w/+.-])(?!(py)?torch|python)(?P<name>[a-z][\w-]{2,40}+)(?<!(install|requires|needs|to|than|for|found|(removed|deprecated|added) in) [\w-]+)( version)?( is)? v?(?P<version>\d{1,4}\.\d+\.\d+(\.?(post|dev|rc)\d+)?)(?![\w+-]|\.\w| or )'}
   - {rank: prose, regex: '(?<![\w/+.-])(?P<name>[a-z][\w-]*+)==(?<!(install|requirement|found for|requires|depends on) .{0,120})(?P<version>\d+\.\d[\w.+]*\b)'}
 
   # The build of torch
   - {rank: output, regex: 'CUDA used to build PyTorch ?: (?P<torch_cuda>\d+\.\d)|torch\.version\.cuda\)?( =|:)? ''(?P<torch_cuda>\d+\.\d)|^(\[conda\] )?pytorch .{1,60}_cuda(?P<torch_cuda>\d+\.\d)'}
+  - {rank: command, sets: {variant: cu118}, regex: '\bpytorch-cuda==?11\.8\b'}
+  - {rank: command, sets: {variant: cu117}, regex: '\bpytorch-cuda==?11\.7\b'}
   - {rank: output, regex: 'torch_extensions[/\\]+(Cache[/\\]+)?py\d+_(?P<variant>cu\d{2,3})\b'}
   - {rank: command, regex: '\binstall [^\n]{0,120}\btorch\b[^\n]{0,120} (--index-url|-i)[ =]\S+/whl/(nightly/)?(?P<variant>rocm\d\.\d)'}
   - {rank: output, regex: 'ROCM used to build PyTorch ?: (?P<torch_rocm>\d+\.\d)'}
@@ -205,6 +207,8 @@ readers:
   - {rank: command, near: true, sets: {installer: uv}, regex: '\buv (pip|add|sync|run|venv|lock)\b'}
   - {rank: command, near: true, sets: {installer: poetry}, regex: '\bpoetry (add|install|run|lock|update)\b'}
   - {rank: command, sets: {pipx: true}, regex: '\bpipx install\b(?! (uv|poetry|pdm)\b)'}
+  - {rank: hint, sets: {installer: uv}, regex: '\b(with|using|via|under|through|use) uv\b(?![ -]?(map|coord|loop))|, uv,'}
+  - {rank: hint, sets: {installer: poetry}, regex: '\b(with|using|via|under|through|use) poetry\b'}
   - {rank: command, near: true, sets: {installer: pdm}, regex: '\bpdm (add|install|sync)\b|pdm\.exceptions'}
   - {rank: command, near: true, sets: {installer: pip}, regex: '(?<!uv )\bpip3? install\b'}
   - {rank: command, near: true, sets: {installer: conda}, regex: '\b(conda|mamba) install\b'}
@@ -217,7 +221,7 @@ readers:
   - {rank: command, sets: {container: true}, regex: '\b(docker|podman)( run|.compose| exec| image| container)|\b(in|inside) (a |the |my )?(docker|container)\b|nvcr\.io/|\bkubernetes\b'}
   - {rank: command, sets: {docker_run: true}, regex: '\b(docker|podman)( run|.compose(?!.{0,40} (build|exec)))\b(?![^\n]{0,200} -(it|ti)\b)'}
   - {rank: command, sets: {docker_build: true}, regex: '\b(docker|podman)( buildx|.compose)? build [-.]'}
-  - {rank: output, sets: {own_python: true}, regex: '\b[A-Z]:\\[^\n"]{0,120}(ComfyUI|-webui|pinokio)[\w -]{0,30}\\|\\(install_dir|installer_files)\\env\\|\b[A-Z]:\\(?!Program|Users)[\w .-]{1,40}\\python\\lib\\site-packages|-webui[\w-]{0,30}/(venv|installer_files)/'}
+  - {rank: output, sets: {own_python: true}, regex: '\b[A-Z]:\\[^\n"]{0,120}(ComfyUI|-webui|pinokio)[\w .-]{0,30}\\|\\(install_dir|installer_files)\\env\\|\b[A-Z]:\\(?!Program|Users)[\w .-]{1,40}\\python\\lib\\site-packages|-webui[\w-]{0,30}/(venv|installer_files)/'}
   - {rank: certain, near: true, sets: {nix: true}, regex: '/nix/store/\S{1,200}/site-packages/'}
   - {rank: command, sets: {nvidia_container: true}, regex: 'nvcr\.io/nvidia/pytorch|\bNGC (container|image|pytorch)|\da0\+\w+\.nv\d\d'}
   - {rank: output, sets: {dockerfile: true, container: true}, regex: 'failed to solve|executor failed running|The command ''/bin/sh -c|^Dockerfile[\w.]*:\d+$|ERROR \[[\w -]*\d+/\d+\] RUN'}

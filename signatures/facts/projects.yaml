@@ -70,7 +70,8 @@ others:
 # By import name: what people install when they guess. Each is unrelated, a placeholder, or an abandoned predecessor.
 impostors:
   {airflow: [airflow], apex: [apex], argon2: [argon2], attr: [attr], bson: [bson], can: [can], clip: [clip],
-   clr: [clr], Crypto: [crypto, pycrypto], docx: [docx], dotenv: [dotenv], faiss: [faiss], ffmpeg: [ffmpeg],
+   clr: [clr], Crypto: [crypto, pycrypto], docker: [docker-py], docx: [docx],
+   dotenv: [dotenv], faiss: [faiss], ffmpeg: [ffmpeg],
    fitz: [fitz], gin: [gin], github: [github], graphql: [graphql], grpc: [grpc], haiku: [haiku], haystack: [haystack],
    hydra: [hydra], ignite: [ignite], jose: [jose], jwt: [jwt], kafka: [kafka], ldap: [ldap],
    nemo: [nemo], osgeo: [osgeo], paddle: [paddle], pdfminer: [pdfminer], pyro: [pyro], serial: [serial],

@@ -4,7 +4,7 @@ source: CPython's importlib; the dependency checks of transformers, pandas and p
 
 patterns:
   - id: absent
-    regex: No module named:? '(?P<culprit>google\.protobuf|[a-z]\w*)\b(?![.-]\w)
+    regex: No module named:? '(?P<culprit>google\.protobuf|[a-z]\w*)\b(?![.-]\w|\.\.)
     # xformers names the optional Triton in this way, and goes on.
     unless: is not a package|Error caught was
     when: >

@@ -21,7 +21,7 @@ patterns:
   - id: code
     regex: >-
       (Win|\[)Error (?P<code>126|127|182|1114)\b(.{0,200}?Error loading "(\S{0,300}|.{0,300}?)[\\/](?P<library>[\w.-]+\.dll))?|Error loading
-      "(.{0,300}?[\\/])?(?P<library>[\w.-]+\.dll)" or one of its dependencies|LoadLibrary failed with error (?P<code>126)|\.dll\W{0,3}error 0x7e\b
+      "(.{0,300}?[\\/]|\.{3})?(?P<library>\w[\w.-]*\.dll)" or one of its dependencies|LoadLibrary failed with error (?P<code>126)|\.dll\W{0,3}error 0x7e\b
     unless: WinError (1455|193|5|8|206|225|4551)\b|paging file|providers_(cuda|tensorrt)
     priority: 1
     examples:

@@ -111,6 +111,15 @@ patterns:
           code = marshal.loads(raw_code)
         ValueError: bad marshal data (unknown type code)
 
+  - id: launcher
+    regex: >-
+      /bin/(?P<culprit>[a-z][\w-]*?)[\d.]*: (cannot execute: required file not found|\S*python[\d.]*: bad interpreter: No such
+      file)|/bin/(?P<culprit>[a-z][\w-]*?)[\d.]*: bad interpreter: \S*python[\d.]*: no such file
+    when: (packages.providers(culprit) or clue.pipx) and culprit != "python" and not build
+    counts: subject
+    examples: ["bash: /home/dev/shop/.venv/bin/pytest: /home/dev/old/.venv/bin/python: bad interpreter: No such file or directory"]
+    counterexamples: ["bash: /usr/local/bin/shopkit: cannot execute: required file not found"]
+
   - id: emptied
     regex: cannot import name '(?P<member>[a-z]\w*)' from '(?P<culprit>\w+)' \(unknown location\)
     when: distribution and version
@@ -224,6 +233,7 @@ patterns:
         ModuleNotFoundError: No module named 'dateutil'
 
 clues:
+  pipx: has invalid interpreter|/pipx/venvs/\S+/bin/python
   unrecorded: {regex: 'Cannot uninstall [\w.-]+ (?P<version>\d[\w.]*\w)', within: 2}
   absent: File '(?P<file>[^"\n]{1,400})', line \d+, in <module>\s(.{0,200}\s){1,2}ModuleNotFoundError:? No module named '(?P<module>\w+)\b(?![.\w])
   installer: {regex: 'pip[/\\]+(_internal|_vendor|req|wheel)|poetry[/\\]+install|Failed to (extract|download|install)|Installing collected', within: 40}
@@ -233,7 +243,9 @@ clues:
   opencv_listed: '(^|(?<=\d[ ]{1,40}))(?P<flavour>opencv-(contrib-)?python(-headless)?)[ ]+(?P<release>\d+(\.\d+){3})($|(?=[ ]+[\w.-]+[ ]+\d+\.\d))'
 
 let:
-  top: culprit.partition(".")[0] if culprit else traceback.failed if library else traceback.asker if pattern == "mixed"
+  # A file that cannot be compiled gets no frame of its own.
+  unreadable: traceback.frames[-1].code | extract("^(?:from|import) ([A-Za-z]\\w*)") if pattern == "damaged-source"
+  top: unreadable if unreadable else culprit.partition(".")[0] if culprit else traceback.failed if library else traceback.asker if pattern == "mixed"
   distribution: >
     facts.modules.distributions.get(top)
     or facts.modules.distributions.values() | select("eq", top | lower | replace("_", "-")) | first
@@ -241,6 +253,7 @@ let:
   download: pattern in ("hash", "wheel", "archive")
 
 verdict:
+  - {when: pattern == "launcher", say: "The command `{{ culprit }}` starts a Python that is gone"}
   - {when: pattern == "hash", say: A package's file does not match its recorded hash}
   - {when: download, say: A package's archive is damaged or incomplete}
   - {when: pattern == "conda-cache", say: A package in conda's cache is damaged}
@@ -249,6 +262,8 @@ verdict:
   - An installed file is damaged
 
 diagnosis:
+  - when: pattern == "launcher"
+    say: Its launcher holds the full path of a Python, which has since been moved or removed.
   - when: pattern == "hash"
     say: Most often the download was cut short, or a bad copy is cached. The file may also have been replaced since the hash was recorded.
   - when: download
@@ -278,6 +293,13 @@ diagnosis:
   - A file on disk is not what the package shipped, as happens when an install is interrupted or the disk fills up.
 
 remedies:
+  - when: pattern == "launcher" and clue.pipx
+    say: "Make pipx's environments anew:"
+    run: pipx reinstall-all
+    examples: ["package cowsay has invalid interpreter /opt/old/bin/python3.12\nbash: /home/dev/.local/bin/cowsay: cannot execute: required file not found"]
+  - when: pattern == "launcher"
+    goal: {reinstall: culprit}
+    then: That writes its launcher anew. If `python` does not start either, make a new environment.
   - when: download and clue.local_file
     say: Delete your local copy of the file that the error names, download it again, and repeat the install.
     then: &keep_the_hash

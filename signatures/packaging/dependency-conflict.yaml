@@ -144,6 +144,9 @@ remedies:
     then: Commit the new lock file.
     check: {say: The install goes through.}
   - when: own_pin and clue.requested.constraint
+    goal: {reconcile: clue.requested.what}
+    examples: ["$ pip install seaborn==0.13.2 -c limits.txt\nERROR: Cannot install seaborn==0.13.2 because these package versions have conflicting dependencies.\nseaborn 0.13.2 depends on numpy>=1.20\nThe user requested (constraint) numpy==1.19.5"]
+  - when: own_pin and clue.requested.constraint
     say: >
       {{ clue.requested.what }} comes from a constraints file, given by `-c` or `PIP_CONSTRAINT`. Remove that line
       from it, or choose a release that accepts it.

@@ -176,6 +176,28 @@ patterns:
       - "NotFoundError: ./my_op.so: undefined symbol: _ZTIN10tensorflow8OpKernelE"
       - "NotFoundError: /env/lib/python3.10/site-packages/tensorflow/core/kernels/libop.so: undefined symbol: _ZTIN10tensorflow8OpKernelE"
 
+  # pip has warned of it, and installed all the same.
+  - id: warned-of
+    regex: '(?-i:(\wError|Exception)): \S'
+    when: >
+      clue.unmet and traceback.importing and not traceback.handled and not build and traceback.message is not like("[.](so|dll|pyd|dylib)\\b|symbol")
+      and traceback.chain | select("in", [clue.unmet.dependent | lower | replace("-", "_")]) | first
+    counts: subject
+    consequence: true
+    explains: [module-not-installed]
+    examples:
+      - |
+        cattrs 24.1.2 requires attrs>=23.1.0, but you have attrs 21.2.0 which is incompatible.
+        Successfully installed attrs-21.2.0
+        File "/env/lib/python3.11/site-packages/cattrs/converters.py", line 14, in <module>
+          from attrs import Attribute, resolve_types
+        ModuleNotFoundError: No module named 'attrs'
+    counterexamples:
+      - |
+        cattrs 24.1.2 requires attrs>=23.1.0, but you have attrs 21.2.0 which is incompatible.
+        File "/env/lib/python3.11/site-packages/shopkit/__init__.py", line 14, in <module>
+        KeyError: 'SHOP_TOKEN'
+
   # Released code that cannot even be imported worked with other versions of what it stands on.
   - id: import-fails
     regex: '(?-i:\w(Error|Exception)): \S'
@@ -303,6 +325,7 @@ patterns:
         AttributeError: 'list' object has no attribute 'shape'
 
 clues:
+  unmet: '(?<![\w.-])(?P<dependent>[a-z][\w.-]{0,60}) \d\S{0,30} requires (?P<needs>(?P<name>[a-z][\w.-]{0,60})[<>=~!][\w.*,<>=~!]{1,60}?)(;[^\n]{0,100})?, but you have (?P=name) \d'
   since_release: \b(with|since|after|on) [a-z][\w-]* ?[>=v]{0,2}\d+\.\d+\S*,? (import|it\b)|\bimport \S+ with [a-z][\w-]* \d+\.\d
   wish: not (yet )?implemented|(could|can|should) (it|this) be added|accept a PR|please add
   new_release: >-
@@ -481,6 +504,7 @@ data:
     numpy: *numpy2
 
 verdict:
+  - {when: pattern == "warned-of", say: "`{{ clue.unmet.dependent }}` does not accept the installed `{{ clue.unmet.name }}`"}
   - {when: 'pattern in ("call-of-another-release", "says-removed")', say: This code was written for another release of a package that it calls}
   - {when: pattern == "fell-behind", say: Two installed packages are most likely from different times}
   - when: pattern in ("import-fails", "lazy-import-fails", "refused-call")
@@ -496,6 +520,7 @@ verdict:
   - Your `{{ name }}` is not the version that this code was written for
 
 diagnosis:
+  - {when: pattern == "warned-of", say: "It requires `{{ clue.unmet.needs }}`, as pip warned, and now fails while it is being imported."}
   - {when: pattern == "says-removed", say: The package says that what the code uses has been removed.}
   - when: pattern == "call-of-another-release"
     say: The installed release does not {{ "take" if argument else "have" }} `{{ argument or owner + "." + function }}`.
@@ -524,9 +549,11 @@ diagnosis:
   - The code needs exactly {{ name }} {{ exact }}.
   - The code's own version check refuses it.
 notes:
-  - [{when: add_on, say: "You have TensorFlow `{{ version }}`."}, {when: pattern == "import-fails", say: "You have `{{ name }}` {{ version }}."}, {when: pattern != "lacks-argument", say: "You have `{{ version }}`."}]
+  - [{when: add_on, say: "You have TensorFlow `{{ version }}`."}, {when: pattern == "import-fails", say: "You have `{{ name }}` {{ version }}."}, {when: 'pattern not in ("lacks-argument", "warned-of")', say: "You have `{{ version }}`."}]
 
 remedies:
+  - when: pattern == "warned-of"
+    goal: {require: {requirements: "{{ clue.unmet.needs }}", dependent: clue.unmet.dependent}}
   - when: pattern == "says-removed"
     goal: {before_removal: since}
     examples: ["File \"/env/lib/python3.12/site-packages/ruamel/yaml/main.py\", line 9, in error_deprecation\n  raise AttributeError(s)\nAttributeError: load() has been removed"]

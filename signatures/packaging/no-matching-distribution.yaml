@@ -142,6 +142,12 @@ patterns:
         KeyError: '__version__'
 
   # `pip freeze` writes, for what conda installed, the folder that it was built in.
+  - id: conda-list
+    regex: Invalid requirement:? '\w[\w.-]*=\d[\w.]*=\w+'
+    confidence: high
+    examples: ["ERROR: Invalid requirement: 'toolz=0.12.1=pyhd8ed1ab_0' (from line 4 of env.txt)"]
+    counterexamples: ["ERROR: Invalid requirement: 'toolz=0.12.1'"]
+
   - id: exported-path
     regex: >-
       (No such file or directory:?|Distribution not found at:?) '\S{0,200}?(conda-bld|croot|feedstock_root|[/\\]tmp[/\\]+build[/\\]+80754af9|[/\\]ci\w{0,10})[/\\]\S{0,200}[/\\]work\b
@@ -187,6 +193,7 @@ data:
   # What no other release or Python would mend, by the pattern or by what was asked for.
   advice:
     exported-path: "Delete the ` @ file:///…` part of each such line, and install again. To write a usable file, use `pip list --format=freeze`."
+    conda-list: "Give that file to conda, as `conda create --name NAME --file FILE`."
     other-platforms-lock: "Add your platform to the project's list (`tool.uv.environments` for uv, `pixi workspace platform add` for pixi), and lock again."
     conda: >-
       Remove the build strings (a line's second `=` and what follows) from the environment file; `conda env export --no-builds`
@@ -197,6 +204,7 @@ data:
     standard: Remove it from your command or requirements file, and install again.
   not_packages:
     os sys re json math time random pickle csv collections itertools subprocess threading sqlite3 tkinter urllib hashlib: part of Python itself
+    pkg_resources pkg-resources: a part of setuptools, which `pip freeze` once listed by mistake on Debian and Ubuntu
     requirements.txt: a file of requirements, which pip reads only after `-r`
   # PyTorch's indexes that get no new releases, and the newest Python that their last one has on Linux and Windows.
   closed_indexes: {cu113 cu116: "3.10", cu117: "3.11", cu121: "3.12", cu118 cu124: "3.13"}
@@ -231,6 +239,7 @@ let:
   wrong_index: labelled_build and not clue.torch_index
 
 verdict:
+  - {when: pattern == "conda-list", say: "That requirements file is in conda's format, not in pip's"}
   - when: pattern == "exported-path"
     say: "The requirements file points at folders of the machine that built its packages"
   - when: pattern == "other-platforms-lock"
@@ -256,6 +265,8 @@ verdict:
   - {when: pattern != "fragment", say: "The index has no release of {{ name }} for your Python and system"}
   - The index has no release that fits your Python and system
 diagnosis:
+  - when: pattern == "conda-list"
+    say: "`conda list --export` writes `name=version=build`, which pip cannot read."
   - when: pattern == "exported-path"
     say: "It was written by `pip freeze` in a conda environment, which gives `name @ file:///…` for everything that conda installed."
   - when: pattern == "other-platforms-lock"
@@ -301,10 +312,19 @@ remedies:
     examples: ["$ pip install dateutil\nERROR: No matching distribution found for dateutil"]
   - when: pattern == "exported-path" and clue.listed_in and env.os != "windows" and not env.dockerfile
     say: "Cut those folders off the lines. The old file is kept with `.bak` added:"
-    run: {posix: "sed -i.bak 's| @ file:///.*/work.*||' requirements.txt"}
+    run: {posix: "sed -i.bak 's| @ file:.*/work.*||' requirements.txt"}
     retry: true
     then: To write a usable file next time, use `pip list --format=freeze`.
     examples: ["$ pip install -r requirements.txt\nERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/croot/idna_1666125576474/work'"]
+  - when: pattern == "conda-list" and clue.listed_in and env.os != "windows" and not env.dockerfile
+    say: "Turn its lines into pip's form. The old file is kept with `.bak` added:"
+    run: {posix: "sed -i.bak -E 's/^([^=#]+)=([^=]+)=.*/\\1==\\2/' requirements.txt"}
+    retry: true
+    then: Delete the lines of what is not a Python package, such as `python` itself and system libraries.
+    examples: ["$ pip install -r requirements.txt\nERROR: Invalid requirement: 'toolz=0.12.1=pyhd8ed1ab_0'"]
+  - when: not_a_package and clue.listed_in and culprit is not like("txt$")
+    goal: {replace: {remove: "{{ culprit }}", refused: true}}
+    examples: ["$ pip install -r requirements.txt\nERROR: No matching distribution found for pkg_resources==0.0.0"]
   - when: pattern in data.advice or not_a_package or nightly
     say: "{{ data.advice[pattern] or data.advice['nightly' if nightly else 'file' if culprit is like('txt$') else 'standard'] }}"
   - when: culprit in ("torch", "torchvision", "torchaudio")

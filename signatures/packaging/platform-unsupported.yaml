@@ -195,7 +195,6 @@ patterns:
     counterexamples: ["On Ubuntu: ModuleNotFoundError: No module named 'flash_attn'"]
 
 clues:
-  wanted: {regex: 'No matching distribution found for (?P<line>[\w.,=<>~!*-]+)$', within: 1}
   deepspeed_install: (pip3? install|Collecting) deepspeed\b
   pre_compile: Unable to pre-compile
   offered: {regex: '(Wheels are available for .{1,100} on|only has wheels for) the following platforms?: (?P<tags>.{1,500})', within: 8}
@@ -285,7 +284,7 @@ remedies:
     goal: {replace: {requirement: "{{ row.instead[system] }}", remove: "{{ row.name }}"}}
     examples: ["C:\\work> pip install faiss-gpu\nERROR: No matching distribution found for faiss-gpu"]
   - when: row.marker or (row and line is like("from -r"))
-    goal: {only_on: {name: row.name, platform: row.marker or "linux", requirement: clue.wanted.line}}
+    goal: {only_on: {name: row.name, platform: row.marker or "linux", requirement: clue.not_found.requirement}}
     examples: ["Ubuntu 24.04\n$ pip install -r requirements.txt\nERROR: No matching distribution found for pywin32==306"]
   - when: row.marker or (row and line is like("from -r"))
     say: >

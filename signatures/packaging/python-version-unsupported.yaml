@@ -33,7 +33,7 @@ patterns:
     regex: >-
       Requires-Python (?P<needs>[^;\n]{1,80}?) (ERROR: )?Could not find a version that satisfies the requirement (?P<culprit>[\w.-]+)\S*
       \(from versions: none\)
-    when: not clue.other_packages
+    when: not clue.other_packages and not (clue.pinned and not clue.skipped_list.all is like("(^|; )" ~ clue.pinned.version))
     confidence: high
     examples:
       - |
@@ -70,8 +70,8 @@ patterns:
 
   - id: project-range
     regex: >-
-      the requested Python version \((>=(?P<floor>3\.\d+)|[<>=~])[^)]{0,40}\) does not satisfy Python ?(?P<needs>[<>=~!][\d.<>=!,*]+)( and (?P<culprit>[a-z][\w.-]*))?|requires Python (?P<needs>[<>=~!^][\d.<>=!,* ]{1,60}?), so it will
-      not be (satisfied|installable) for Python
+      the requested Python version \((>=(?P<floor>3\.\d+)|[<>=~])[^)]{0,40}\) does not satisfy Python ?(?P<needs>[<>=~!][\d.<>=!,*]+)( and (?P<culprit>[a-z][\w.-]*))?|(- (?P<culprit>[a-z][\w.-]*) )?requires Python (?P<needs>[<>=~!^][\d.<>=!,* ]{1,60}?), so it will
+      not be (satisfied|installable) for Python( >=(?P<floor>3\.\d+)[\d.]*,<3)?
     confidence: high
     examples: ["- scipy requires Python <3.13,>=3.9, so it will not be satisfied for Python >=3.13,<4.0"]
     counterexamples: ["scipy requires numpy <2.3, so it will not be installed"]
@@ -250,7 +250,10 @@ patterns:
         AttributeError: module 'ssl' has no attribute 'wrap_sockte'
 
 clues:
-  own_need: {regex: 'your project depends on (?P<name>[a-z][\w.-]*)', within: 20}
+  # pip lists the skipped releases of every project that it has looked at.
+  pinned: {regex: 'satisfies the requirement [\w.-]+==(?P<version>\d+)', within: 1}
+  skipped_list: {regex: 'require a different python version: (?P<all>[^\n]{1,8000})', within: 1}
+  own_need: {regex: '(your project|Because [\w.-]+) depends on (?P<name>[a-z][\w.-]*)', within: 20}
   offered: {regex: '\(from versions: (?P<all>\d[^)]{0,8000})\)', within: 1}
   outcome: Could not find a version|No matching distribution
   frame: {regex: 'File "', within: 16}

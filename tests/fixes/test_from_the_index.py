@@ -230,7 +230,8 @@ def test_no_upgrade_is_advised_where_the_newest_dependent_asks_for_the_same(inde
     files = {"seaborn/__init__.py": "from scipy import interp"}
     index.add("seaborn", "0.9", files=files, requires=["scipy"], date="2018-06-01")
     goal = Agree(found("scipy"), found("interp"), None, found("seaborn"), found("/v/site-packages/seaborn/__init__.py"))
-    assert "asks for the same" in fix_for(goal, setup_with(installing=False), index).why
+    refused = fix_for(goal, setup_with(installing=False), index)
+    assert isinstance(refused, Impossible) and "the newest seaborn asks for the same" in refused.passed_over
 
 
 def test_a_dependency_far_older_than_its_dependent_is_upgraded(index):
@@ -250,3 +251,23 @@ def test_a_moved_pin_gets_the_last_release_of_its_new_series(index):
     pins = (found("selenium==4.9.1"), found("urllib3==1.25.11"))
     request = Request(pins, whole=True, typed=True, conflicting=pins, involved=(found("selenium"),))
     assert "urllib3==1.26.20" in fix_for(Reconcile(), setup_with(request=request), index).commands[0]
+
+
+def test_a_module_that_moved_to_a_pinned_part_has_not_vanished(index):
+    widgets = {"PySide6/__init__.py": "", "PySide6/QtWidgets.py": ""}
+    index.add("pyside6", "6.2", files=widgets, date="2021-01-01")
+    index.add("pyside6", "6.3", files={"PySide6/__init__.py": ""}, requires=["pyside6-essentials==6.3"])
+    index.add("pyside6-essentials", "6.3", files=widgets)
+    fix = fix_for(Agree(found("PySide6.QtWidgets")), setup_with(installing=False), index)
+    assert fix.commands == ("python -m pip install pyside6",)
+
+
+def test_a_constraint_stays_and_the_other_pin_moves(index):
+    for version, needs in (("0.11", "numpy>=1.15"), ("0.13", "numpy>=1.20")):
+        index.add("seaborn", version, requires=[needs])
+    for version in ("1.19", "1.26"):
+        index.add("numpy", version)
+    pins = (found("seaborn==0.13"),)
+    request = Request(pins, whole=True, typed=True, conflicting=pins, involved=(found("seaborn"),))
+    fix = fix_for(Reconcile(found("numpy==1.19")), setup_with(request=request), index)
+    assert fix.commands == ("python -m pip install seaborn==0.11",)

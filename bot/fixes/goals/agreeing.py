@@ -10,12 +10,12 @@ from bot.fixes.goals.base import Goal, Offers, expression, words
 from bot.fixes.goals.requiring import Reinstall, Require, upgrading
 from bot.fixes.goals.stepping_back import stepping_back
 from bot.fixes.model import Impossible, Proposal
-from bot.fixes.names import Project, identify
+from bot.fixes.names import Project, asked_for, identify
 from bot.fixes.wording import led
 from bot.found import bare
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import canonical, minor_numbers, numbers
-from bot.releases.specs import admits
+from bot.releases.specs import admits, pinned_version
 from bot.setup.model import Setup
 
 if TYPE_CHECKING:
@@ -52,6 +52,8 @@ class Agree(Goal):
         known = Require(self.known, last_python=self.last_python).offers(setup, releases) if self.known else iter(())
         if dependent and dependency and any(">" in each for each in self.known):
             known = _with_the_other_way(known, dependency, dependent)
+        if dependent and dependency and any("<" in each for each in self.known):
+            known = _with_its_risk(known, dependency, dependent, setup)
         if dependency and releases.online:
             yield from self._by_the_index(dependency, dependent, known, setup, releases)
         yield from known
@@ -83,6 +85,10 @@ class Agree(Goal):
             yield from stepping_back(dependency, dependency.release, False, setup, releases)
         if dependency.version and self._is_damaged(dependency, dependency.release, releases):
             yield from Reinstall(dependency.name).offers(setup, releases)
+        if part := self._part_that_has_it(dependency, setup, releases):
+            lead = f"`{dependency.name}` keeps that in `{part}`, which is missing. Install it with all its parts"
+            yield Proposal("all of its parts", lead, (Install((dependency.pinned,), "restore"),))
+            return
         coping = self._coping(dependency, dependent, setup, releases) if dependent else None
         upgrade = to_coping_release(dependent, dependency, coping) if dependent and coping else None
         # The reporter's own code is unlikely to outlive so long a leap.
@@ -91,8 +97,14 @@ class Agree(Goal):
             yield upgrade
         yield from known
         boundary = self._boundary(dependency, dependent, releases)
+        # The reporter has just chosen that release, so it is the dependent that was left behind.
+        chosen = asked_for(dependency.name, setup)
+        is_chosen = chosen and pinned_version(chosen) == dependency.version and not setup.installing
+        if dependent and is_chosen and not dependent.version and not asked_for(dependent.name, setup):
+            yield from upgrading(dependent, setup, releases) if boundary and boundary.vanished else ()
         if boundary and boundary.basis == "source":
-            yield from self._hold(dependency, boundary, setup, releases)
+            held = self._hold(dependency, boundary, setup, releases)
+            yield from _with_its_risk(held, dependency, dependent, setup) if dependent and boundary.vanished else held
         if upgrade and upgrade.proven and is_far:
             yield upgrade
         if not boundary and not dependency.version:
@@ -135,6 +147,15 @@ class Agree(Goal):
         return bool(
             then and then.release[:2] < other.release[:2] and not index.provides(dependency.name, other, self._api)
         )
+
+    def _part_that_has_it(self, dependency: Project, setup: Setup, releases: Releases) -> str | None:
+        """A module that left a project's own wheel may have moved to a distribution that the project pins."""
+        if self.member or self.parameter or "." not in (self.module or ""):
+            return None
+        index, version = releases.published, dependency.release or newest_wheel(dependency.name, setup, releases)
+        needs = index.requires(dependency.name, version, platform_of(setup)) if version else None
+        parts = {need.name: str(version) for need in needs or () if pinned_version(str(need)) == str(version)}
+        return next(iter(index.owners(bare(self.module or ""), parts) or ()), None) if parts else None
 
     def _is_damaged(self, dependency: Project, version: str, releases: Releases) -> bool:
         """The published release has the module that the installed one lacks."""
@@ -186,6 +207,14 @@ class Agree(Goal):
 def _with_the_other_way(offers: Offers, dependency: Project, dependent: Project) -> Offers:
     """A dependency that is too old may be held there by a project whose pins the report does not show."""
     note = f"If your project pins `{dependency.name}`, keep that and install an older `{dependent.name}` instead."
+    return (replace(each, notes=(*each.notes, note)) if isinstance(each, Proposal) else each for each in offers)
+
+
+def _with_its_risk(offers: Offers, dependency: Project, dependent: Project, setup: Setup) -> Offers:
+    """Only the probe shows all else that needs the dependency."""
+    if setup.complete or dependent.version:
+        return offers
+    note = f"That breaks any package that needs a newer `{dependency.name}`. In that case, upgrade `{dependent.name}`."
     return (replace(each, notes=(*each.notes, note)) if isinstance(each, Proposal) else each for each in offers)
 
 

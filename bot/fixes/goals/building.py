@@ -18,6 +18,8 @@ from bot.releases.target import Target
 from bot.setup.model import Setup
 from bot.tables import table
 
+FROM_A_WHEEL = "(line is like('-packages') or clue.installed_by_name) and not clue.own_source"
+
 
 @dataclass(frozen=True)
 class BuildHere(Goal):
@@ -40,6 +42,8 @@ class BuildHere(Goal):
     in_place: bool | None = expression()
     """The reporter runs it from their copy of the source, so build it there."""
     options: tuple[str, ...] = words()
+    from_a_wheel: bool | None = expression(FROM_A_WHEEL)
+    """Nothing shows that the reporter has its source."""
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         project = identify(self.name, setup, releases)
@@ -50,6 +54,11 @@ class BuildHere(Goal):
             yield self._by_its_recipe(project, profile, setup)
         elif self.source_folder and not self.in_place and is_from_an_index(project, setup):
             yield Impossible("it came from an index, so the reporter has no folder with its source")
+        elif (self.source_folder or self.in_place) and self.from_a_wheel and not setup.complete:
+            how = " against your torch, with `--no-build-isolation`" * bool(self.against_torch)
+            yield Proposal(
+                "advice alone", f"Get its source, and compile that{how}", check=project.check if project else None
+            )
         elif self.source_folder or self.in_place:
             yield self._in_the_source_folder(project, setup)
         else:

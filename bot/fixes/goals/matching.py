@@ -7,7 +7,7 @@ from bot.fixes.actions import Action, Install, NewEnvironment, Uninstall
 from bot.fixes.effects import COMPANIONS
 from bot.fixes.fit import platform_of, target_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
-from bot.fixes.goals.building import BuildHere, unsupported
+from bot.fixes.goals.building import FROM_A_WHEEL, BuildHere, unsupported
 from bot.fixes.goals.torch import TorchForMachine
 from bot.fixes.model import Fact, Impossible, NeedsFact, Proposal
 from bot.fixes.names import Project, identify, is_from_an_index
@@ -34,6 +34,7 @@ class MatchTorch(Goal):
     """The builds differ in kind, so torch's must be known."""
     source_folder: bool | None = expression()
     """Without a profile, compile the reporter's own copy of the source."""
+    from_a_wheel: bool | None = expression(FROM_A_WHEEL)
     version: str | None = expression()
     """torch's release, where the error states it."""
     module: str | None = expression()
@@ -101,7 +102,7 @@ class MatchTorch(Goal):
         # Most builds leave their kernels out when they see no GPU, unless they are told not to.
         env = (("FORCE_CUDA", "1"),) if self.for_gpu else ()
         goal = BuildHere(self.name, env, module=self.module, against_torch=True, source_folder=self.source_folder)
-        for offer in goal.offers(setup, releases):
+        for offer in replace(goal, from_a_wheel=self.from_a_wheel).offers(setup, releases):
             needs_nvcc = self.for_gpu and not setup.machine.toolkit
             yield (
                 replace(offer, assumes=(*offer.assumes, "that `nvcc --version` works"))

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from bot.fixes.effects import COMPANIONS
 from bot.fixes.fit import platform_of
-from bot.fixes.goals.base import Goal, Offers
+from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.requiring import Require
-from bot.fixes.model import Impossible, Proposal
+from bot.fixes.model import NO_INDEX, Impossible, Proposal
 from bot.fixes.names import amending, vetted
 from bot.fixes.wording import led, listed
 from bot.found import bare
@@ -22,18 +22,22 @@ _MOST_MOVED = 3
 class Reconcile(Goal):
     key = "reconcile"
 
+    kept: str | None = expression()
+    """A pin that may not move, such as a constraint."""
+
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         yield from _unmet(setup, releases)
         request = setup.request
-        own = (*request.conflicting, *request.requirements, *(request.listed or {}).values())
+        kept = [self.kept] if self.kept else []
+        own = (*kept, *request.conflicting, *request.requirements, *(request.listed or {}).values())
         pins = {project_of(each): pin for each in own if is_bounded(each) and (pin := vetted(each, setup, releases))}
         involved = [canonical(bare(name)) for name in request.involved]
-        named = [project_of(each) for each in request.conflicting]
+        named = [project_of(each) for each in (*request.conflicting, *kept)]
         # A pin that only stands in another's way goes first, and torch last, since its build was chosen with care.
         order = sorted(
             dict.fromkeys((*named, *involved)), key=lambda name: (name in ("torch", *COMPANIONS), name in involved)
         )
-        movable = [name for name in order if name in pins][:_MOST_MOVED]
+        movable = [name for name in order if name in pins and name not in map(project_of, kept)][:_MOST_MOVED]
         downwards: list[Proposal] = []
         for name in movable:
             keep = [pin for other, pin in pins.items() if other != name and other in order]
@@ -49,7 +53,8 @@ class Reconcile(Goal):
         if movable and involved and movable[0] not in involved and admits(pins[movable[0]], "9999") is False:
             lead = f"Let the installer choose the version of `{movable[0]}`"
             yield _moving(pins[movable[0]], "", lead, setup, releases)
-        yield Impossible("no release of one of the pinned packages is known to allow the others")
+        unknown = "no release of one of the pinned packages is known to allow the others"
+        yield Impossible(unknown if releases.online else f"{NO_INDEX} which releases go together")
 
 
 def _moving(pin: str, specifier: str, lead: str, setup: Setup, releases: Releases) -> Proposal:

@@ -9,7 +9,7 @@ from bot.fixes.fit import platform_of, target_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression, words
 from bot.fixes.goals.torch import TorchForMachine, torch_bounds_for
 from bot.fixes.model import Impossible, NeedsFact, Proposal
-from bot.fixes.names import Project, amending, asked_for, identify, roots, vetted
+from bot.fixes.names import Project, amending, asked_for, identify, knowing_asked, roots, vetted
 from bot.fixes.wording import listed
 from bot.found import bare
 from bot.releases import trusted
@@ -128,9 +128,12 @@ class Replace(Goal):
     remove: tuple[str, ...] = words()
     refused: bool | None = expression()
     """They could not be installed, so there is nothing to uninstall."""
+    asked: str | None = expression("clue.not_found.requirement")
 
     def knowing(self, setup: Setup) -> Setup:
-        return replace(setup, installing=True) if self.refused else setup
+        if not self.refused:
+            return setup
+        return replace(knowing_asked(self.asked, setup) if setup.request.file else setup, installing=True)
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         wanted = tuple(found for each in self.requirement if (found := vetted(each, setup, releases)))

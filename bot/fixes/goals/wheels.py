@@ -12,7 +12,7 @@ from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.isolation import prebuilt
 from bot.fixes.goals.python import OLDEST_IN_USE, using_python
 from bot.fixes.model import NO_INDEX, Impossible, NeedsFact, Proposal
-from bot.fixes.names import amending, asked_for, identify, may_name, vetted
+from bot.fixes.names import amending, asked_for, identify, knowing_asked, may_name, vetted
 from bot.fixes.wording import platform_words
 from bot.found import bare, found
 from bot.releases import trusted
@@ -53,14 +53,7 @@ class UseWheel(Goal):
         request, asked = setup.request, self.asked or (None if self.required_by else self.requirement)
         if not asked and not self.required_by and (request.file or self.offered) and self.name and self._failing:
             asked = found(f"{self.name}=={self._failing}")  # a release that is not the newest was pinned
-        parsed = read_requirement(asked) if asked else None
-        if not asked or not parsed or request.whole or asked_for(parsed.name, setup):
-            return setup
-        if request.file:
-            return replace(
-                setup, request=replace(request, listed={**(request.listed or {}), canonical(parsed.name): asked})
-            )
-        return replace(setup, request=replace(request, conflicting=(*request.conflicting, asked)))
+        return knowing_asked(asked, setup)
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         name = canonical(bare(self.name or ""))

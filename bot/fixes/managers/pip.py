@@ -69,10 +69,14 @@ class Pip(Manager):
     def uninstall(self, uninstall: Uninstall) -> list[Step]:
         return self.pip("uninstall", ["-y", *uninstall.names, *uninstall.perhaps])
 
-    def limit_build(self, limit: LimitBuild) -> list[Step]:
+    def limit_build(self, limit: LimitBuild, folder: str = "") -> list[Step]:
         lines = "\\n".join(limit.limits)
         write = self.run(f"python -c \"open('{_LIMITS}', 'w').write('{lines}')\"")
-        return [write, *(self.shell.set_variable(name, _LIMITS) for name in self.constraint_variables), Again()]
+        return [
+            write,
+            *(self.shell.set_variable(name, folder + _LIMITS) for name in self.constraint_variables),
+            Again(),
+        ]
 
     def new_environment(self, new: NewEnvironment) -> list[Step]:
         shell, shared = self.shell, " --system-site-packages" * new.keeps_system_packages

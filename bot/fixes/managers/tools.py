@@ -34,7 +34,10 @@ class ToolEnvironment(Manager):
         return list(amend.requirements)
 
     def limit_build(self, limit: LimitBuild) -> list[Step]:
-        return (UvPip if self.name == "uv" else Pip)(self.setup).limit_build(limit)
+        if self.name == "uv":
+            return UvPip(self.setup).limit_build(limit)
+        # pipx runs pip in a folder of its own.
+        return Pip(self.setup).limit_build(limit, "$PWD/" if self.shell.kind == "sh" else "")
 
 
 class Pipx(ToolEnvironment):

@@ -173,7 +173,7 @@ remedies:
     then: ["{{ systems }} can run the bundle as it is."]
     examples: ["Error loading Python lib '/tmp/_MEIa1b2c3/libpython3.11.so.1.0': /lib64/libm.so.6: version `GLIBC_2.35' not found"]
   - when: is_a_package and (package.rebuild or is_own)
-    goal: {build_here: {source_folder: is_own, against_torch: 'env.torch or line is like("_cuda|/_C[.]")'}}
+    goal: {build_here: {source_folder: is_own, from_a_wheel: false, against_torch: 'env.torch or line is like("_cuda|/_C[.]")'}}
     then: ["Or run it in a container or on a system with a newer glibc. {{ systems }} are new enough."]
   - when: is_a_package and culprit | lookup(facts.binaries.modules)
     goal: {reinstall: true}

@@ -250,11 +250,12 @@ remedies:
     goal: {require: {requirements: pyqt6 pyqt6-webengine, newest: true}}
     then: Remove any pins on them from your requirements.
     examples: ["ImportError: /env/lib/python3.13/site-packages/PyQt6/Qt6/lib/libQt6Core.so.6: version `Qt_6.8' not found (required by /env/lib/python3.13/site-packages/PyQt6/QtWebEngineWidgets.abi3.so)"]
-  - when: what == "Qt" and library is like("-packages/")
-    say: Upgrade all of your PyQt or PySide packages in one command, with any pins on them removed, so that they are of one release.
+  - say:
+      - when: what == "Qt" and library is like("-packages/")
+        say: Upgrade all of your PyQt or PySide packages in one command, with any pins on them removed, so that they are of one release.
+      - >
+        In a new environment, install the packages from one source (all pip or all conda), and keep other programs' folders out of
+        `{{ "PATH" if env.os == "windows" else "LD_LIBRARY_PATH" }}`.
     examples: ["ImportError: /env/lib/python3.13/site-packages/PyQt6/Qt6/lib/libQt6Core.so.6: version `Qt_6.8' not found (required by /env/lib/python3.13/site-packages/PyQt6/QtCharts.abi3.so)"]
-  - say: >
-      In a new environment, install the packages from one source (all pip or all conda), and keep other programs' folders out of
-      `{{ "PATH" if env.os == "windows" else "LD_LIBRARY_PATH" }}`.
     then:
       - {when: compiled_against, say: Or compile the package against the version that is installed now.}

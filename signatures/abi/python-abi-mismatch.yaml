@@ -211,7 +211,7 @@ remedies:
   - when: known
     goal: {own_copy: {name: known.pip, filled_folder: clue.filled_folder, from_the_system: clue.system_packages}}
   - when: culprit and package.rebuild or is_own
-    goal: {build_here: {source_folder: is_own, against_torch: 'env.torch or line is like("_cuda|/_C[.]")'}}
+    goal: {build_here: {source_folder: is_own, from_a_wheel: false, against_torch: 'env.torch or line is like("_cuda|/_C[.]")'}}
     then:
       - {when: is_own, say: "If you have no source, get the build for your Python version."}
   - say:

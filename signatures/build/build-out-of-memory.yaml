@@ -151,11 +151,12 @@ remedies:
     say: "Turn pip's cache off:"
     set_env: {PIP_NO_CACHE_DIR: 1}
     then: Then install again. If it is killed even so, the machine needs more memory or swap.
-  - when: installer_died or clue.solving or clue.one_job
-    say: Fewer jobs cannot help here. Add swap, or raise the memory limit (`ulimit -v`, or the container's), and try again.
+  - when: installer_died or clue.solving or clue.one_job or clue.bazel
+    say:
+      - when: installer_died or clue.solving or clue.one_job
+        say: Fewer jobs cannot help here. Add swap, or raise the memory limit (`ulimit -v`, or the container's), and try again.
+      - Run Bazel again with `--jobs={{ 1 if clue.two_jobs else 2 }}`. If even one job does not fit, add swap or memory.
     examples: ["$ MAX_JOBS=1 pip install .\nc++: fatal error: Killed signal terminated program cc1plus"]
-  - when: clue.bazel
-    say: Run Bazel again with `--jobs={{ 1 if clue.two_jobs else 2 }}`. If even one job does not fit, add swap or memory.
   - when: pattern == "msvc"
     say: "Use the 64-bit compiler, one job at a time:"
     set_env: {PreferredToolArchitecture: x64, MAX_JOBS: 1, CMAKE_BUILD_PARALLEL_LEVEL: 1}

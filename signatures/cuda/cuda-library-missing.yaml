@@ -90,10 +90,11 @@ notes:
     say: The CUDA {{ env.driver_cuda }} in `nvidia-smi` is only the newest version that the driver can run.
 
 remedies:
-  - when: pattern == "zlib"
-    say: Put the 64-bit `zlibwapi.dll` in a folder on `PATH`, such as the CUDA toolkit's `bin`, and open a new terminal.
-  - when: pattern == "rocm"
-    say: Install the ROCm release that the package was built for, and add `/opt/rocm/lib` to `LD_LIBRARY_PATH`.
+  - when: pattern in ("zlib", "rocm")
+    say:
+      - when: pattern == "zlib"
+        say: Put the 64-bit `zlibwapi.dll` in a folder on `PATH`, such as the CUDA toolkit's `bin`, and open a new terminal.
+      - Install the ROCm release that the package was built for, and add `/opt/rocm/lib` to `LD_LIBRARY_PATH`.
   - when: clue.split_site
     say: "Your torch is under `lib64`, and NVIDIA's packages went to `lib`. Link them where torch looks:"
     run:

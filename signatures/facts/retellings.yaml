@@ -1,4 +1,4 @@
-# Reporters often retell an error: "it cannot find sqlite3.h". Where nothing else is diagnosed, the first sentence that
+# Reporters often retell an error: "sqlite3.h does not exist". Where nothing else is diagnosed, the first sentence that
 # fits a row is read as the message that the tool printed. That needs a word of `absence` in context.yaml.
 format: 1
 

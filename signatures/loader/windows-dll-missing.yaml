@@ -86,6 +86,9 @@ data:
       Upgrade torch to 2.4.1 or later, from the index that you installed it from. If your torch is not 2.4.0, keep it and install
       the current Visual C++ runtime instead.
     conda: Start Python from an Anaconda Prompt after `conda activate`, so that the environment's `Library\bin` is searched.
+    channels: >-
+      In a conda environment that is usually a library such as MKL or `intel-openmp` from another channel than the
+      package's. Make a new environment with all packages from one channel, and run Python after `conda activate`.
     python: Repair or reinstall Python, and make a new environment with it.
     pywin32: >-
       Move away the copies of `pywintypes3*.dll` and `pythoncom3*.dll` that older installs left outside this Python's
@@ -107,7 +110,8 @@ let:
   is_loose: pattern in ("ctypes", "dialog", "retold") and library and not (line is like("-packages"))
   owner: >
     "torch" if lacks_libomp else ("conda" if env.conda else "python") if in_the_standard_library
-    else "pywin32" if pywin32 else "other" if is_loose else none
+    else "pywin32" if pywin32 else "other" if is_loose
+    else "channels" if clue.other_version and env.conda and not clue.has_runtime else none
 
 verdict:
   - {when: pattern == "runtime", say: Microsoft's Visual C++ runtime is not installed}
@@ -167,10 +171,6 @@ remedies:
     examples: ["ImportError: DLL load failed while importing pointops_cuda: The specified module could not be found."]
   - when: owner
     say: "{{ data.by_owner[owner] }}"
-  - when: clue.other_version and env.conda and not clue.has_runtime
-    say: >
-      In a conda environment that is usually a library such as MKL or `intel-openmp` from another channel than the
-      package's. Make a new environment with all packages from one channel, and run Python after `conda activate`.
     examples: ["File \"C:\\miniconda3\\envs\\lab\\lib\\site-packages\\torch\\__init__.py\", line 81, in <module>\nImportError: DLL load failed: The operating system cannot run %1."]
   - when: clue.has_runtime and pattern != "runtime"
     say: >

@@ -121,6 +121,7 @@ let:
   own_pin: >
     clue.requested and depends
     and clue.requested.what | extract("^[A-Za-z0-9_.-]+") | lower == depends.what | extract("^[A-Za-z0-9_.-]+") | lower
+  constrained: own_pin and clue.requested.constraint
 
 verdict:
   - {when: tool, say: The lock file no longer matches `pyproject.toml`}
@@ -143,20 +144,17 @@ remedies:
     retry: true
     then: Commit the new lock file.
     check: {say: The install goes through.}
-  - when: own_pin and clue.requested.constraint
-    goal: {reconcile: clue.requested.what}
-    examples: ["$ pip install seaborn==0.13.2 -c limits.txt\nERROR: Cannot install seaborn==0.13.2 because these package versions have conflicting dependencies.\nseaborn 0.13.2 depends on numpy>=1.20\nThe user requested (constraint) numpy==1.19.5"]
-  - when: own_pin and clue.requested.constraint
-    say: >
-      {{ clue.requested.what }} comes from a constraints file, given by `-c` or `PIP_CONSTRAINT`. Remove that line
-      from it, or choose a release that accepts it.
-    examples: ["ERROR: Cannot install acme because these package versions have conflicting dependencies.\nacme 1.0 depends on numpy>=2\nThe user requested (constraint) numpy==1.26.4"]
   - when: pattern != "conda"
-    goal: {reconcile: true}
+    goal: {reconcile: {kept: clue.requested.what if constrained}}
+    examples: ["$ pip install seaborn==0.13.2 -c limits.txt\nERROR: Cannot install seaborn==0.13.2 because these package versions have conflicting dependencies.\nseaborn 0.13.2 depends on numpy>=1.20\nThe user requested (constraint) numpy==1.19.5"]
   - when: pattern in ("afterwards", "setuptools")
     say: "Install into a new environment, naming all packages in one command so that they are resolved together:"
     venv: true
   - say:
+      - when: constrained
+        say: >
+          {{ clue.requested.what }} comes from a constraints file, given by `-c` or `PIP_CONSTRAINT`. Remove that line
+          from it, or choose a release that accepts it.
       - {when: pattern == "too-deep", say: "Give the main packages a recent lower bound (`>=`), so that pip skips their old releases, and install again."}
       - {when: own_pin, say: "Remove the version from {{ clue.requested.what }} in your command or requirements file, so that pip picks one that fits, and install again."}
       - {when: pattern == "contradictory", say: "The project lists that package twice, in ways that exclude each other. Keep one of the two entries, and install again."}

@@ -212,11 +212,12 @@ remedies:
       bypass it:
     set_env: {NO_PROXY: "*", no_proxy: "*"}
     retry: true
-  - when: plain_http
-    say: Change the index's address to `https://`. `python -m pip config list` shows it, if it is not in your command.
+  - when: plain_http or (pattern != "build-download" and (clue.status or pattern == "credentials"))
+    say:
+      - when: plain_http
+        say: Change the index's address to `https://`. `python -m pip config list` shows it, if it is not in your command.
+      - "{{ (clue.status.code or '401') | lookup(data.refusals) }}"
     examples: ["WARNING: The repository located at index.example is not a trusted or secure host and is being ignored.\nERROR: No matching distribution found for six"]
-  - when: pattern != "build-download" and (clue.status or pattern == "credentials")
-    say: "{{ (clue.status.code or '401') | lookup(data.refusals) }}"
   - say: >
       Check that the address in the error is the one you mean and opens from this machine. If your network needs a
       proxy, set `HTTPS_PROXY` to it, then install again.

@@ -270,12 +270,12 @@ remedies:
     goal: {require: {requirements: setuptools, newest: true, for_build: true}}
     examples: ["File \"/env/lib/python3.12/site-packages/pip/_vendor/pkg_resources/__init__.py\", line 2164, in <module>\nAttributeError: module 'pkgutil' has no attribute 'ImpImporter'"]
   # On Python 3.12, a pip that still has --install-option fails every install on pkgutil.ImpImporter.
-  - when: pattern == "pip-internals" or (gone == "--install-option" and not env.python is below("3.12"))
+  - when: pattern in ("pip-internals", "old-poetry") or (gone == "--install-option" and not env.python is below("3.12"))
     say:
+      - when: pattern == "old-poetry"
+        say: Update Poetry with `poetry self update`, or with `pipx upgrade poetry` if pipx installed it, and install again.
       - {when: gone, say: "Follow the project's current instructions, which should use `--config-settings`. This command needs a pip older than 23.1, on Python 3.11 or older."}
       - Use a newer release of the package. If there is none, its `setup.py` has to read its requirements without importing pip.
-  - when: pattern == "old-poetry"
-    say: Update Poetry with `poetry self update`, or with `pipx upgrade poetry` if pipx installed it, and install again.
   - goal:
       require:
         requirements: "{{ limit or data.tools[gone] or data.tools[kind] or data.tools.default }}"

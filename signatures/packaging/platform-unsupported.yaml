@@ -224,6 +224,7 @@ data:
     tensorflow-metal: {name: tensorflow-metal, systems: [macos], marker: darwin}
 
 let:
+  markable: row.marker or (row and line is like("from -r"))
   row: culprit | replace("_", "-") | lookup(data.projects)
   systems: row.systems if row else package.platforms
   system: tag | lookup(data.systems) or env.os or (clue.mac and "macos")
@@ -283,15 +284,16 @@ remedies:
   - when: row.instead[system]
     goal: {replace: {requirement: "{{ row.instead[system] }}", remove: "{{ row.name }}"}}
     examples: ["C:\\work> pip install faiss-gpu\nERROR: No matching distribution found for faiss-gpu"]
-  - when: row.marker or (row and line is like("from -r"))
+  - when: markable
     goal: {only_on: {name: row.name, platform: row.marker or "linux", requirement: clue.not_found.requirement}}
     examples: ["Ubuntu 24.04\n$ pip install -r requirements.txt\nERROR: No matching distribution found for pywin32==306"]
-  - when: row.marker or (row and line is like("from -r"))
-    say: >
-      Leave it out here. In a requirements file, end its line with `; sys_platform == "{{ row.marker or "linux" }}"`, so
-      that it is installed only where it exists.
-  - when: option
-    say: In a copy of the source, remove the `-W…` options from `setup.py` or `CMakeLists.txt`, and install from that folder. If other errors follow, the code needs Linux, which WSL provides.
+  - when: markable or option
+    say:
+      - when: markable
+        say: >
+          Leave it out here. In a requirements file, end its line with `; sys_platform == "{{ row.marker or "linux" }}"`, so
+          that it is installed only where it exists.
+      - In a copy of the source, remove the `-W…` options from `setup.py` or `CMakeLists.txt`, and install from that folder. If other errors follow, the code needs Linux, which WSL provides.
   - when: on_windows and (not systems or "linux" in systems) and pattern != "x86-only"
     say: "Use Linux through WSL. In a terminal opened as administrator:"
     run: wsl --install

@@ -35,6 +35,7 @@ let:
 verdict: Your system's release no longer has `{{ wanted }}`
 diagnosis: The instructions were written for an older release. An image tag such as `python:3.11-slim` moves to each new Debian.
 remedies:
-  - say: Replace `{{ wanted }}` with `{{ successor }}` in the command or the Dockerfile that installs it.
-  - say: Remove `{{ wanted }}` from the list, or replace it with what `apt-cache search` finds in its place. In a Dockerfile, you can instead name the older release in the `FROM` tag.
+  - say:
+      - Replace `{{ wanted }}` with `{{ successor }}` in the command or the Dockerfile that installs it.
+      - Remove `{{ wanted }}` from the list, or replace it with what `apt-cache search` finds in its place. In a Dockerfile, you can instead name the older release in the `FROM` tag.
 check: {say: Run the install again.}

@@ -12,7 +12,7 @@ def classified(body, title="It does not work"):
 @pytest.mark.parametrize(
     ("sentence", "cause"),
     [
-        ("The compiler cannot find sqlite3.h on my Ubuntu.", "dev-headers-missing"),
+        ("The compiler says that sqlite3.h does not exist on my Ubuntu.", "dev-headers-missing"),
         ("编译的时候提示找不到 python.h。", "dev-headers-missing"),
         ("In my container it is unable to load libGL.so.1 at start.", "system-library-missing"),
         ("On Debian the script could not find the tkinter module.", "module-not-installed"),
@@ -32,7 +32,7 @@ def test_a_retold_error_gets_its_cause_and_quotes_only_the_reporter(sentence, ca
 @pytest.mark.parametrize(
     ("title", "body"),
     [
-        ("Please ship the headers", "Builds complain that they cannot find sqlite3.h."),
+        ("Please ship the headers", "Builds complain that sqlite3.h does not exist."),
         ("Docs", "The page about the billing module is missing."),
         ("Typo", "The missing comma is in `setup.py`."),
         ("gem fails", "After `gem install pg` it cannot find libpq-fe.h."),
@@ -44,7 +44,7 @@ def test_other_talk_of_what_is_missing_gets_no_diagnosis(title, body):
 
 def test_an_error_that_is_shown_outweighs_one_that_is_retold():
     result = classified(
-        "Maybe it cannot find sqlite3.h?\n```\nImportError: libGL.so.1: cannot open shared object file\n```"
+        "Maybe sqlite3.h does not exist?\n```\nImportError: libGL.so.1: cannot open shared object file\n```"
     )
     assert [diagnosis.cause for diagnosis in result.diagnoses] == ["system-library-missing"]
     assert "goes by your description" not in result.comment

@@ -77,8 +77,7 @@ class BuildHere(Goal):
         target, recipe = self._target(setup), self._recipe(project, setup)
         if not recipe:
             return Impossible(f"{profile.name}'s recipe is not for this machine")
-        mismatched = self.against_torch and "torch" in recipe.least
-        if not recipe.ref and (profile.pins_torch or mismatched) and not setup.torch.version:
+        if not recipe.ref and profile.pins_torch and not setup.torch.version:
             return NeedsFact("torch")  # its newest source goes with the newest torch only
         if profile.recipe_needs(target):
             return NeedsFact("backend")  # the build would leave the GPU out without a word
@@ -88,6 +87,8 @@ class BuildHere(Goal):
         if not (actions := self._actions(recipe)):
             return Impossible("its build knows none of these GPUs")
         unknown = "torch" in recipe.least and not recipe.ref and not setup.torch.version
+        if unknown and self.source_folder:
+            return NeedsFact("torch")  # a binary did not fit it, so it may well be too old
         assumes = [f"torch {recipe.least['torch']} or newer"] if unknown else []
         if profile.uses_torch and (cuda := cuda_of(setup.torch.build)) and not setup.machine.toolkit:
             assumes.append(f"a C++ compiler and the CUDA {dotted(cuda)} toolkit")

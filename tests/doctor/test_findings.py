@@ -237,3 +237,17 @@ def test_a_folder_that_no_installer_has_on_record(env, doctor):
     (env.site / "yaml").mkdir()
     (env.site / "yaml/__init__.py").write_text("import yaml.loader")
     assert doctor("yaml") == (["corrupt-install"], "python -m pip install pyyaml")
+
+
+def test_stale_bytecode_that_hides_a_package(env, doctor):
+    env.install("redis", "5.0.0")
+    Path("redis.pyc").write_bytes(b"of another Python")
+    assert doctor("redis") == (["module-shadowed"], "mv -n redis.pyc my_redis.pyc")
+
+
+def test_a_file_that_cannot_be_compiled_is_blamed_and_not_its_importer(env, doctor):
+    env.install("alpha", "1", {"alpha/__init__.py": "from beta.lexer import Lexer"})
+    env.install("beta", "2", {"beta/__init__.py": "", "beta/lexer.py": "Lexer = 1"})
+    (env.site / "beta/lexer.py").write_bytes(b"\0" * 9)
+    causes, fix = doctor("alpha")
+    assert causes == ["corrupt-install"] and "beta==2" in fix and "alpha" not in fix

@@ -271,3 +271,15 @@ def test_a_constraint_stays_and_the_other_pin_moves(index):
     request = Request(pins, whole=True, typed=True, conflicting=pins, involved=(found("seaborn"),))
     fix = fix_for(Reconcile(found("numpy==1.19")), setup_with(request=request), index)
     assert fix.commands == ("python -m pip install seaborn==0.11",)
+
+
+def test_a_release_that_the_reporter_has_just_chosen_stays(index, werkzeug):
+    index.add("flask", "3.0", requires=["werkzeug>=3"], date="2023-10-01")
+    fix = fix_for(werkzeug, setup_with("werkzeug==3.0", installing=False, werkzeug="3.0"), index)
+    assert fix.commands == ("python -m pip install --upgrade flask",)
+
+
+def test_a_hold_names_its_risk_where_the_rest_is_not_known(index, werkzeug):
+    fix = fix_for(werkzeug, setup_with(installing=False, werkzeug="3.0"), index)
+    assert fix.commands == ('python -m pip install "werkzeug<3.0"',)
+    assert "breaks any package that needs a newer `werkzeug`" in words(fix)

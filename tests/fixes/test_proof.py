@@ -104,3 +104,15 @@ def test_an_outage_is_silent_and_known_as_one(index):
     index.outage = Reply(503, b"")
     analysis = Classifier(index=access).analyse(issue_documents("", absent("allauth")))
     assert (analysis.result.action, analysis.index_failed) == ("silent", True)
+
+
+def test_a_test_runners_summary_is_no_other_failure(index, bleach):
+    error = "TypeError: clean() got an unexpected keyword argument 'styles'"
+    report = f"{traceback(error, script('bleach.clean(text, styles=[])'))}\nFAILED test_app.py - {error[:50]}..."
+    assert commands(index, report) == ['python -m pip install "bleach<5.0"']
+
+
+def test_the_newest_release_of_a_compiled_project_is_found_without_knowing_the_python(index):
+    tags = ["cp312-cp312-manylinux2014_x86_64"]
+    index.add("django-allauth", "65.0", tags=tags, files={"allauth/__init__.py": ""})
+    assert commands(index, absent("allauth")) == ["python -m pip install django-allauth"]

@@ -55,7 +55,8 @@ class Agree(Goal):
         if dependent and dependency and any("<" in each for each in self.known):
             known = _with_its_risk(known, dependency, dependent, setup)
         if dependency and releases.online:
-            yield from self._by_the_index(dependency, dependent, known, setup, releases)
+            yield from self._by_what_is_installed(dependency, dependent, setup, releases)
+            yield from self._by_their_history(dependency, dependent, known, setup, releases)
         yield from known
         if dependency and dependency.name == "torch":
             yield Impossible("the report does not show whether torch is too old or too new for it")
@@ -72,9 +73,10 @@ class Agree(Goal):
             yield from stepping_back(dependent, dependent.version, False, setup, releases)
         yield Impossible("no pair of releases is known to go together")
 
-    def _by_the_index(
-        self, dependency: Project, dependent: Project | None, known: Offers, setup: Setup, releases: Releases
+    def _by_what_is_installed(
+        self, dependency: Project, dependent: Project | None, setup: Setup, releases: Releases
     ) -> Offers:
+        """Faults that need no search through other releases."""
         if dependent:
             yield from _as_declared(dependent, dependency, setup, releases)
         if (
@@ -88,7 +90,10 @@ class Agree(Goal):
         if part := self._part_that_has_it(dependency, setup, releases):
             lead = f"`{dependency.name}` keeps that in `{part}`, which is missing. Install it with all its parts"
             yield Proposal("all of its parts", lead, (Install((dependency.pinned,), "restore"),))
-            return
+
+    def _by_their_history(
+        self, dependency: Project, dependent: Project | None, known: Offers, setup: Setup, releases: Releases
+    ) -> Offers:
         coping = self._coping(dependency, dependent, setup, releases) if dependent else None
         upgrade = to_coping_release(dependent, dependency, coping) if dependent and coping else None
         # The reporter's own code is unlikely to outlive so long a leap.
@@ -97,11 +102,8 @@ class Agree(Goal):
             yield upgrade
         yield from known
         boundary = self._boundary(dependency, dependent, releases)
-        # The reporter has just chosen that release, so it is the dependent that was left behind.
-        chosen = asked_for(dependency.name, setup)
-        is_chosen = chosen and pinned_version(chosen) == dependency.version and not setup.installing
-        if dependent and is_chosen and not dependent.version and not asked_for(dependent.name, setup):
-            yield from upgrading(dependent, setup, releases) if boundary and boundary.vanished else ()
+        if dependent and boundary and boundary.vanished and _was_left_behind(dependent, dependency, setup):
+            yield from upgrading(dependent, setup, releases)
         if boundary and boundary.basis == "source":
             held = self._hold(dependency, boundary, setup, releases)
             yield from _with_its_risk(held, dependency, dependent, setup) if dependent and boundary.vanished else held
@@ -244,6 +246,13 @@ def to_coping_release(dependent: Project, dependency: Project, coping: "Coping")
     install = Install((f"{dependent.name}>={coping.version}",))
     lead = f"`{dependent.name}` {how}. Upgrade it"
     return Proposal("a dependent that copes", lead, (install,), clears_the_way=True, proven=coping.how != "newer")
+
+
+def _was_left_behind(dependent: Project, dependency: Project, setup: Setup) -> bool:
+    """The reporter has just chosen that release of the dependency, and of it alone."""
+    chosen = asked_for(dependency.name, setup)
+    is_chosen = chosen and pinned_version(chosen) == dependency.version and not setup.installing
+    return bool(is_chosen and not dependent.version and not asked_for(dependent.name, setup))
 
 
 def _is_behind(dependency: Project, dependent: Project, releases: Releases) -> bool:

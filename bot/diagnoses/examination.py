@@ -19,6 +19,7 @@ from bot.signatures.model import Pattern, Probe, Signature
 from bot.tables import table
 
 _MOST_FINDINGS = 30
+_IMPORTED = re.compile(r"^(?:from|import) (\w[\w.]*)")
 _PROGRAM = re.compile(r"^(?:\S*\$|%) (?:\S*/)?([\w-]+)", re.MULTILINE)
 _PATHS = ("file", "renamed")
 
@@ -150,6 +151,8 @@ class Examination:
         named = [
             failure.scope.culprit,
             *((traceback.wanted_module, traceback.asker, traceback.failed) if traceback else ()),
+            # A file that cannot be compiled gets no frame, so only the import statement names it.
+            *(_IMPORTED.findall(bare(traceback.frames[-1].code)) if traceback and traceback.frames else ()),
         ]
         return {name for module in filter(None, named) for name in self._names_of(bare(module))}
 

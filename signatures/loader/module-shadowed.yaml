@@ -41,6 +41,18 @@ patterns:
     counterexamples:
       - "ImportError: cannot import name 'load' from 'utils' (/home/dev/utils.py)"
 
+  # Every Python 3 has these parts.
+  - id: lasting-part
+    regex: No module named '(?P<module>email|json|logging|xml|http|html|urllib|concurrent|ctypes)\.(errors|utils|message|parser|decoder|handlers|config|etree|client|cookies|entities|parse|request|error|futures|util)'
+    when: traceback.asker and env.python is at_least("3.0") and line is not like("is not a package")
+    counts: subject
+    examples:
+      - |
+        File "/env/lib/python3.12/site-packages/urllib3/exceptions.py", line 6, in <module>
+          from email.errors import MessageDefect
+        ModuleNotFoundError: No module named 'email.errors'
+    counterexamples: ["File \"/env/lib/python3.12/site-packages/mailkit/send.py\", line 6, in <module>\nModuleNotFoundError: No module named 'email.MIMEText'"]
+
   # pip says so when it finds a copy on PYTHONPATH, and installs another that is never imported.
   - id: outside
     regex: cannot import name '\w+' from '(?P<module>\w+)[\w.]*' \((?P<file>/[^()\n]{1,300}\.py)\)
@@ -96,7 +108,7 @@ let:
   backport: data.backports.get(traceback.failed) if traceback.failed in data.backports and traceback.site is not like("python2") else none
   own_file: traceback.shadow or file
   # Python looks beside the script first, so a standard package can only be hidden from there.
-  beside_script: (traceback.frames[0].file | dirname) + "/" + module + ".py" if pattern != "inside-python" and traceback.standard and traceback.frames[0].origin == "own" and traceback.frames[0].file is like("^/")
+  beside_script: (traceback.frames[0].file | dirname) + "/" + module + ".py" if pattern not in ("inside-python", "lasting-part") and traceback.standard and traceback.frames[0].origin == "own" and traceback.frames[0].file is like("^/")
   to_rename: own_file or beside_script
   renamed: (to_rename[:-3] + "_mine.py") | path if to_rename is like("(?<!__init__)[.]py$")
   folder: own_file | dirname if own_file is like("__init__[.]py$")

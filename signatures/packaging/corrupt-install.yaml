@@ -97,10 +97,15 @@ patterns:
     counterexamples: ["File \"/env/lib/python3.12/site-packages/zmq/__init__.py\", line 6, in <module>\nImportError: libzmq.so.5: cannot open shared object file"]
 
   - id: damaged-source
-    regex: source code (string )?cannot contain null bytes|bad marshal data
-    when: traceback.importing and not clue.stored_import
+    regex: 'source code (string )?cannot contain null bytes|bad marshal data|SyntaxError: (?P<cut>unterminated triple-quoted|EOF while scanning triple|unexpected EOF while parsing)'
+    when: (traceback.importing or cut and traceback.failed and traceback.frames[-1].function == "<module>") and not clue.stored_import
     counts: subject
     examples:
+      - |
+        File "/env/lib/python3.12/site-packages/bs4/css.py", line 5, in <module>
+          import soupsieve
+        File "/env/lib/python3.12/site-packages/soupsieve/__init__.py", line 1
+        SyntaxError: unterminated triple-quoted string literal (detected at line 11)
       - |
         File "/env/lib/python3.10/site-packages/sympy/__init__.py", line 74, in <module>
           from .polys import Poly
@@ -245,7 +250,7 @@ clues:
 let:
   # A file that cannot be compiled gets no frame of its own.
   unreadable: traceback.frames[-1].code | extract("^(?:from|import) ([A-Za-z]\\w*)") if pattern == "damaged-source"
-  top: unreadable if unreadable else culprit.partition(".")[0] if culprit else traceback.failed if library else traceback.asker if pattern == "mixed"
+  top: traceback.failed if cut else unreadable if unreadable else culprit.partition(".")[0] if culprit else traceback.failed if library else traceback.asker if pattern == "mixed"
   distribution: >
     facts.modules.distributions.get(top)
     or facts.modules.distributions.values() | select("eq", top | lower | replace("_", "-")) | first

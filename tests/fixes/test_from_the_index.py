@@ -283,3 +283,11 @@ def test_a_hold_names_its_risk_where_the_rest_is_not_known(index, werkzeug):
     fix = fix_for(werkzeug, setup_with(installing=False, werkzeug="3.0"), index)
     assert fix.commands == ('python -m pip install "werkzeug<3.0"',)
     assert "breaks any package that needs a newer `werkzeug`" in words(fix)
+
+
+def test_a_hold_excludes_releases_that_could_not_be_read(index):
+    index.add("emoji", "1.2", files={"emoji/__init__.py": "def get_emoji_regexp(): ..."}, date="2021-01-01")
+    index.add("emoji", "2.0", tags=(), source={"setup.py": ""}, date="2022-01-01")
+    index.add("emoji", "2.8", files={"emoji/__init__.py": ""}, date="2023-01-01")
+    fix = fix_for(Agree(found("emoji"), found("get_emoji_regexp")), setup_with(installing=False), index)
+    assert fix.commands == ('python -m pip install "emoji<2.0"',)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 # Their newest release is more often the trouble than the cure.
 _WIDELY_PINNED = ("numpy", "protobuf", "setuptools")
 _WELL_BEFORE = timedelta(days=180)
+_ABANDONED = timedelta(days=3 * 365)
 _COMMON_PYTHON = (3, 13)  # a release without a wheel for it needs a word about the Python
 
 
@@ -133,22 +134,23 @@ class Agree(Goal):
         boundary = self._boundary(dependency, dependent, releases) if releases.online and dependency.certain else None
         if boundary and boundary.basis == "source":
             return not boundary.vanished
-        return bool(dependent and _is_behind(dependency, dependent, releases))
+        # By far the older of the two, it cannot have dropped what the dependent was written for.
+        may_move = dependency.certain and not dependency.profile
+        return bool(may_move and dependent and _is_older(dependency, dependent, _WELL_BEFORE, releases))
 
     def _its_newest_asks_too(
         self, dependent: Project, dependency: Project | None, setup: Setup, releases: Releases
     ) -> bool:
         """Then no upgrade helps, unless it is the dependency that is too old."""
-        index, platform, used_in = releases.published, platform_of(setup), module_in(self.used_in)
-        if not dependency or not used_in or not self.member or dependent.version:
+        index, used_in = releases.published, module_in(self.used_in)
+        if not dependency or not used_in or not self.member or self.member.startswith("__") or dependent.version:
             return False
         own, other = (newest_wheel(each.name, setup, releases) for each in (dependent, dependency))
         if not own or not other or not index.mentions(dependent.name, own, used_in, bare(self.member)):
             return False
-        then = index.current_at(dependency.name, dependent.name, own, platform)
-        return bool(
-            then and then.release[:2] < other.release[:2] and not index.provides(dependency.name, other, self._api)
-        )
+        # In a project that is kept up, the word may well stand in code that has been mended.
+        pair = replace(dependent, version=str(own)), replace(dependency, version=str(other))
+        return _is_older(*pair, _ABANDONED, releases)
 
     def _part_that_has_it(self, dependency: Project, setup: Setup, releases: Releases) -> str | None:
         """A module that left a project's own wheel may have moved to a distribution that the project pins."""
@@ -255,12 +257,11 @@ def _was_left_behind(dependent: Project, dependency: Project, setup: Setup) -> b
     return bool(is_chosen and not dependent.version and not asked_for(dependent.name, setup))
 
 
-def _is_behind(dependency: Project, dependent: Project, releases: Releases) -> bool:
-    """The dependency is by far the older, so it cannot have dropped what the dependent was written for."""
-    if not dependency.release or not dependent.release or not dependency.certain or dependency.profile:
+def _is_older(one: Project, another: Project, by: timedelta, releases: Releases) -> bool:
+    if not one.release or not another.release:
         return False
-    own, other = (releases.published.release(each.name, each.release) for each in (dependency, dependent))
-    return bool(own and other and own.uploaded and other.uploaded and other.uploaded - own.uploaded > _WELL_BEFORE)
+    own, other = (releases.published.release(each.name, each.release) for each in (one, another))
+    return bool(own and other and own.uploaded and other.uploaded and other.uploaded - own.uploaded > by)
 
 
 def _is_newest(project: Project, setup: Setup, releases: Releases) -> bool:

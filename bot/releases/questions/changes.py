@@ -52,7 +52,11 @@ def boundary(
     project = catalogue.project(name)
     versions = [version for version in project.finals() if project.releases[version].has_wheels]
     history = ApiHistory(catalogue, name, api)
-    return find_boundary(versions, history.presence, history.glance, failing, anchor)
+    found = find_boundary(versions, history.presence, history.glance, failing, anchor)
+    if found and found.vanished:
+        # Releases without a wheel could not be read, and any of them may be the first to lack it.
+        return Boundary(found.works, min(each for each in project.finals() if each > found.works), found.basis)
+    return found
 
 
 def find_boundary(

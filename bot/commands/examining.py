@@ -52,6 +52,6 @@ def examiner(
         show(f"Importing {', '.join(in_use)} …" if in_use else "Reading the environment …")
         seen = observe(python, [*modules, *program.imports], program.folders)
         show(f"Examining {len(seen.installed)} distributions …")
-        return replace(seen, in_use=in_use, requirement_files=read_requirement_files(context))
+        return replace(seen, in_use=(*in_use, *program.own), requirement_files=read_requirement_files(context))
 
     return examine

@@ -27,6 +27,9 @@ class Environment:
         self._line = line
         self._observed = observed = statements.observed
         self._given = {fact: value for fact, value in given.items() if not (observed and observed.states(fact))}
+        # A tool may choose another Python than the environment's, and its error is about that one.
+        if observed and "python" in given and numbers(given["python"])[:2] != numbers(observed.facts.get("python"))[:2]:
+            self._given["python"] = given["python"]
         self._project = project
 
     def __getattr__(self, fact: str) -> Any:

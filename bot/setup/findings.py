@@ -45,8 +45,8 @@ def _of_files(fault: Mapping[str, Any], observed: Observed) -> Finding:
     other, more = fault.get("other", ""), int(fault.get("count", 1)) - 1
     files = f"{file} and {more} more of its files" if more else file
     if kind == "overlap":
-        # Where an import of the shared folder fails, the files on top are not those that the program needs.
-        fails = any(each.outcome == "fails" and file.startswith(each.module.partition(".")[0]) for each in seen.imports)
+        # Where a program that uses the shared folder fails, the files on top are not those that it needs.
+        fails = any(file.startswith(module.partition(".")[0]) for module in seen.in_use)
         keep, drop = sorted(
             (other, name) if fails else (name, other), key=lambda each: _claim(each, observed), reverse=True
         )

@@ -27,6 +27,8 @@ class Program:
     imports: list[str] = field(default_factory=list)
     """In the probe's spelling: `module`, or `module:name,name`."""
     folders: list[Path] = field(default_factory=list)
+    own: dict[str, None] = field(default_factory=dict)
+    """Imports that lead to the user's own files, which may hide a package."""
     _files: set[Path] = field(default_factory=set)
 
     @property
@@ -59,6 +61,8 @@ class Program:
         top = names[0]
         is_own = any((folder / f"{top}.py").exists() or (folder / top).is_dir() for folder in (root, Path()))
         is_safe = all(map(str.isidentifier, names)) and "__main__" not in names and top not in sys.stdlib_module_names
+        if is_safe and is_own:
+            self.own[top] = None
         if is_safe and not is_own and request not in self.imports and len(self.imports) < _MOST_IMPORTS:
             self.imports.append(request)
 

@@ -595,7 +595,7 @@ remedies:
         dependent: asker or traceback.failed
         known: "{{ name ~ bounds if bounds else '' }}"
         last_python: change.last_python
-  - when: pattern in ("import-fails", "refused-call")
+  - when: pattern in ("import-fails", "refused-call", "lacks-name")
     goal: {realign: true}
   - say:
       - Install the release of `{{ add_on }}` that its documentation pairs with your TensorFlow, or compile it against yours.

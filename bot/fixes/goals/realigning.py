@@ -32,6 +32,7 @@ class Realign(Goal):
     failed: str | None = expression("traceback.failed", required=True)
     file: str | None = expression("traceback.frames[-1].file")
     code: str | None = expression("traceback.frames[-1].code")
+    module: str | None = expression("traceback.wanted_module")
     word: str | None = expression()
     """The attribute or keyword that the last frame used, and that was refused."""
 
@@ -50,10 +51,11 @@ class Realign(Goal):
     def _suspects(
         self, dependent: Project, failed: Project | None, setup: Setup, releases: Releases
     ) -> Iterator[Project]:
-        """Its dependencies that raised the error, or that the failing line names."""
+        """Its dependencies that raised the error, or that the error or the failing line names."""
         if not dependent.release:
             return
-        words = set(re.findall(r"[a-z][a-z0-9_]*", bare(self.code or ""))) if dependent == failed else set()
+        named = f"{bare(self.code or '')} {bare(self.module or '')}"
+        words = set(re.findall(r"[a-z][a-z0-9_]*", named)) if dependent == failed else set()
         needs = releases.published.requires(dependent.name, dependent.release, platform_of(setup), None) or ()
         for name in dict.fromkeys(need.name for need in needs if setup.version_of(need.name) and need.name != "torch"):
             raised_it = failed and failed.name == name

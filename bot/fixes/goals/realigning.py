@@ -16,6 +16,7 @@ from bot.fixes.names import Project, identify
 from bot.fixes.wording import led
 from bot.found import bare
 from bot.releases.catalogue import Releases
+from bot.releases.platforms import ANYWHERE
 from bot.setup.model import Setup
 
 # A package that is kept up is seldom further behind its dependencies than this.
@@ -75,7 +76,8 @@ def _by_their_dates(dependent: Project, dependency: Project, setup: Setup, relea
     old, new = (index.release(each.name, each.release) for each in (dependent, dependency))
     if not (old and new and old.uploaded and new.uploaded) or new.uploaded - old.uploaded < _LEFT_BEHIND:
         return
-    then = index.current_at(dependency.name, dependent.name, old.version, platform)
+    # A later release of that series may have a wheel for a Python that came afterwards.
+    then = index.current_at(dependency.name, dependent.name, old.version, ANYWHERE)
     if not then or then.release[:2] >= new.version.release[:2]:
         return
     why = (

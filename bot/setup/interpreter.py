@@ -45,7 +45,8 @@ def _known_home(site: str) -> tuple[Mapping[str, Any], str | None]:
 
 
 def _manager(env: Environment) -> ManagerName:
-    if named := env.stated("tool_manager"):
+    # What was installed as a tool is in an environment of its own, and `python` does not start that.
+    if (named := env.stated("tool_manager")) and not env.stated("plain_python"):
         return "pipx" if named.lower() == "pipx" else "uv-tool"
     if env.stated("pixi"):
         return "pixi"

@@ -23,6 +23,7 @@ readers:
   - {rank: command, sets: {uv_pip: true}, regex: '(?<!\b(or|Otherwise,)\s+`)\buv (pip|venv)\b'}  # not in uv's own hint
   - {rank: command, sets: {uv_system: true}, regex: '\buv pip install[^\n]{0,200} --system\b|UV_SYSTEM_PYTHON'}
   - {rank: command, near: true, regex: '\b(?P<tool_manager>uv tool|pipx) install (-\S+ (3\.\d+ )?)*''(?!(uv|poetry|pdm|xyz)\b)(?P<tool>[a-z][\w.-]*)'}
+  - {rank: command, sets: {plain_python: true}, regex: '^\S*[$%] python[\d.]* [^\n]{1,200}\nTraceback'}
   - {rank: command, sets: {uvx: true}, regex: '(^|[$#%>`] ?)(uvx|uv tool run) \S'}
   - {rank: command, near: true, regex: '(^|[$#%>`] ?)(uvx|uv tool run) ((-p|--python) \S+ )?(--from ["'']?)?(?P<tool>[a-z][\w.-]*)'}
   - {rank: command, sets: {pixi: true}, regex: '\bpixi (add|install|run|shell)\b|\bpixi\.(toml|lock)\b'}

@@ -138,7 +138,7 @@ markers:
     regex: ['\b(other|another|all other) \w+( \w+)? (works?|runs?|loads?|are (fine|ok))\b|\b(everything|all) else (works|is fine)|\bonly (this|that|one) (model|op\w*|kernel)']
   absence:
     about: Words with which prose may retell an error (retellings.yaml)
-    regex: ['missing|\blacks?\b|not found|not installed|not (on|in) (the |my )?path|t exist|t be (found|located|opened|loaded)|(t|to) (find|locate|open|load)\b|找不到|缺少|不存在|fail(s|ed|ing) (to|while|when|at)? ?(build|compil)']
+    regex: ['missing|\blacks?\b|fails without|not found|not installed|not (on|in) (the |my )?path|t exist|t be (found|located|opened|loaded)|(t|to) (find|locate|open|load)\b|找不到|缺少|不存在|fail(s|ed|ing) (to|while|when|at)? ?(build|compil)']
   retold_error:
     about: Prose that passes on what an error said
     regex: ['\b(it|pip|error|which) (says|said|complains|tells me)( that| about)? (?!(the )?following|this|:)(\S+ ){1,6}(is )?(missing|not (found|installed))']

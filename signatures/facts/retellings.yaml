@@ -3,7 +3,7 @@
 format: 1
 
 before: >-
-  (missing|lacks?|(can|could|does|did) ?(no|n'?)?t (find|locate|open|load)|(unable|fails|failed) to (find|locate|open|load)|找不到|缺少)
+  (missing|lacks?|fails without|(can|could|does|did) ?(no|n'?)?t (find|locate|open|load)|(unable|fails|failed) to (find|locate|open|load)|找不到|缺少)
   ?(the |an? )?(header |library |file |module |package |command )*'?
 after: >-
   '? ?(header |library |file |module |command )*(is |was )?(not found|missing|not installed|not (on|in) (the |my )?path|(does|did) ?(not|n'?t)
@@ -19,7 +19,9 @@ rows:
     message: "ImportError: version '{name}' not found"
   - name: "(?P<name>[a-z]\\w{1,40})(?='? module\\b)|(?<=\\bmodule '?)(?P<name>[a-z]\\w{1,40})"
     message: "ModuleNotFoundError: No module named '{name}'"
-  - name: '(?P<name>[a-z]\w{1,20}[-_]config|cmake|nvcc|gcc|swig|gfortran|ninja|protoc)\b'
+  - name: '(?P<name>[a-z]{1,20}_config)\b'
+    message: "Error: {name} executable not found."
+  - name: '(?P<name>pkg-config|cmake|nvcc|gcc|swig|gfortran|ninja|protoc)\b'
     message: "/bin/sh: {name}: command not found"
   - regex: >-
       (?<![\w.-])'?(?P<name>[a-z][\w-]{2,40})'? (fails|failed|is failing) to (build|compile)|\b(fails|failed) (to build|(while |when |at )?(building|compiling))

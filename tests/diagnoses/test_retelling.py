@@ -15,6 +15,8 @@ def classified(body, title="It does not work"):
         ("The compiler says that sqlite3.h does not exist on my Ubuntu.", "dev-headers-missing"),
         ("编译的时候提示找不到 python.h。", "dev-headers-missing"),
         ("In my container it is unable to load libGL.so.1 at start.", "system-library-missing"),
+        ("pip install fails, since pg_config is not on the path.", "dev-headers-missing"),
+        ("pip install fails without cmake.", "build-tool-missing"),
         ("On Debian the script could not find the tkinter module.", "module-not-installed"),
         ("On Ubuntu, pip install failed while building pycairo.", "dev-headers-missing"),
     ],

@@ -12,6 +12,7 @@ from bot.matches.context import Context
 from bot.matches.scan import Match
 from bot.releases import trusted
 from bot.releases.specs import project_of
+from bot.report.tracebacks import imported_in
 from bot.setup.findings import TRUE_METADATA, findings
 from bot.setup.observation import Finding, TriedImport
 from bot.setup.observed import Observed
@@ -19,7 +20,6 @@ from bot.signatures.model import Pattern, Probe, Signature
 from bot.tables import table
 
 _MOST_FINDINGS = 30
-_IMPORTED = re.compile(r"^(?:from|import) (\w[\w.]*)")
 _PROGRAM = re.compile(r"^(?:\S*\$|%) (?:\S*/)?([\w-]+)", re.MULTILINE)
 _PATHS = ("file", "renamed")
 
@@ -148,11 +148,12 @@ class Examination:
     def _touched(self, failure: Candidate) -> set[str]:
         """The modules where a failure happened, and their distributions."""
         traceback = failure.scope.traceback
+        imported = imported_in(bare(traceback.frames[-1].code)) if traceback and traceback.frames else None
         named = [
             failure.scope.culprit,
             *((traceback.wanted_module, traceback.asker, traceback.failed) if traceback else ()),
             # A file that cannot be compiled gets no frame, so only the import statement names it.
-            *(_IMPORTED.findall(bare(traceback.frames[-1].code)) if traceback and traceback.frames else ()),
+            imported if imported and not imported.startswith(".") else None,
         ]
         return {name for module in filter(None, named) for name in self._names_of(bare(module))}
 

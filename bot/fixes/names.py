@@ -27,6 +27,10 @@ class Project:
     """False where one of `siblings` may be the one that is installed."""
 
     @property
+    def is_tied_to_torch(self) -> bool:
+        return self.name == "torch" or bool(self.profile and self.profile.uses_torch)
+
+    @property
     def release(self) -> str:
         """The installed version as an index lists it. Empty where that is not known."""
         version = parse(self.version)

@@ -70,10 +70,14 @@ def overlap(one: str, other: str) -> bool:
     return any(admits(one, version) and admits(other, version) for version in tries)
 
 
+def extras_of(requirement: "Requirement") -> str:
+    """`[a,b]`, or nothing."""
+    return f"[{','.join(sorted(requirement.extras))}]" if requirement.extras else ""
+
+
 def spelled(requirement: "Requirement") -> str | None:
     """Rebuilt from its name, extras and bounds, so that nothing else of a report's text is left in it."""
     if any(each.operator == "===" for each in requirement.specifier):
         return None
-    extras = f"[{','.join(sorted(requirement.extras))}]" if requirement.extras else ""
     bounds = sorted(map(str, requirement.specifier), key=lambda bound: bound[0] == "<")
-    return canonical(requirement.name) + extras + ",".join(bounds)
+    return canonical(requirement.name) + extras_of(requirement) + ",".join(bounds)

@@ -251,6 +251,12 @@ def _module_of(file: str) -> str:
     return re.split(r"[/\\]", re.sub(r"[/\\]__init__\.py$", "", file))[-1].removesuffix(".py")
 
 
+def imported_in(code: str) -> str | None:
+    """The module of an import statement."""
+    statement = _IMPORT.match(code)
+    return (statement[1] or statement[2]) if statement else None
+
+
 def _imported_by(frame: Frame) -> str | None:
-    statement = _IMPORT.match(frame.code)
-    return (statement[1] or statement[2]).partition(".")[0] if statement else None
+    module = imported_in(frame.code)
+    return module and module.partition(".")[0]

@@ -119,11 +119,18 @@ def test_a_vanished_name_holds_the_dependency_at_the_boundary(index, werkzeug):
     assert "beside `flask==2.1`" in fix.resolved
 
 
-def test_a_dependent_that_copes_is_upgraded_instead(index, werkzeug):
+@pytest.mark.parametrize(
+    ("release", "date", "command"),
+    [
+        ("3.0", "2023-10-01", 'python -m pip install "flask>=3.0"'),
+        ("5.0", "2025-01-01", 'python -m pip install "werkzeug<3.0"'),
+    ],
+)
+def test_a_dependent_that_copes_is_upgraded_unless_that_is_a_long_leap(index, werkzeug, release, date, command):
     files = {"flask/__init__.py": "", "flask/app.py": "from urllib.parse import quote"}
-    index.add("flask", "3.0", files=files, requires=["werkzeug>=3"], date="2023-10-01")
+    index.add("flask", release, files=files, requires=["werkzeug>=3"], date=date)
     fix = fix_for(werkzeug, setup_with(installing=False, flask="2.1", werkzeug="3.0"), index)
-    assert fix.commands == ('python -m pip install "flask>=3.0"',)
+    assert fix.commands == (command,)
 
 
 def test_a_pair_out_of_step_gets_what_the_installed_one_requires(index):
@@ -215,13 +222,6 @@ def test_a_module_that_its_release_has_is_put_back(index):
     index.add("pygments", "2.18", files={"pygments/__init__.py": "", "pygments/lexers/__init__.py": ""})
     fix = fix_for(Agree(found("pygments.lexers")), setup_with(installing=False, pygments="2.18"), index)
     assert fix.commands == ("python -m pip install --force-reinstall --no-deps --no-cache-dir pygments==2.18",)
-
-
-def test_a_dependent_that_copes_only_several_major_releases_later_is_left_as_it_is(index, werkzeug):
-    files = {"flask/__init__.py": "", "flask/app.py": "from urllib.parse import quote"}
-    index.add("flask", "5.0", files=files, requires=["werkzeug>=3"], date="2025-01-01")
-    fix = fix_for(werkzeug, setup_with(installing=False, flask="2.1", werkzeug="3.0"), index)
-    assert fix.commands == ('python -m pip install "werkzeug<3.0"',)
 
 
 def test_no_upgrade_is_advised_where_the_newest_dependent_asks_for_the_same(index):

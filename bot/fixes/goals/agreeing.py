@@ -115,11 +115,8 @@ class Agree(Goal):
             if newest and self._is_damaged(dependency, str(newest), releases):
                 yield from Reinstall(dependency.name).offers(setup, releases)
         # A later dependent is no cure for a dependency that is too old.
-        is_read = boundary and boundary.basis == "source"
-        may_be_too_old = self._is_too_old(dependency, dependent, releases) or (
-            dependency.name == "torch" and not is_read
-        )
-        if upgrade and not upgrade.proven and not may_be_too_old:
+        is_unread_torch = dependency.name == "torch" and not (boundary and boundary.basis == "source")
+        if upgrade and not (upgrade.proven or is_unread_torch or self._is_too_old(dependency, dependent, releases)):
             yield upgrade
         if boundary and boundary.basis == "estimate":
             yield from self._hold(dependency, boundary, setup, releases)
@@ -168,8 +165,7 @@ class Agree(Goal):
 
     def _coping(self, dependency: Project, dependent: Project, setup: Setup, releases: Releases) -> "Coping | None":
         index, platform = releases.published, platform_of(setup)
-        tied = dependent.name == "torch" or (dependent.profile and dependent.profile.uses_torch)
-        if not dependent.version or tied:
+        if not dependent.version or dependent.is_tied_to_torch:
             return None
         # What nothing held back is the newest that installs.
         failing = dependency.release if dependency.version else newest_wheel(dependency.name, setup, releases)
@@ -204,14 +200,22 @@ class Agree(Goal):
         pythons = releases.published.pythons_with_wheel(name, boundary.works, platform_of(setup))
         last = pythons[-1] if pythons and boundary.vanished and minor_numbers(pythons[-1]) < _COMMON_PYTHON else None
         wanted = Require((name + boundary.specifier,), newest, last_python=last)
-        for offer in wanted.offers(setup, releases):
-            yield replace(led(offer, why), proven=boundary.basis == "source") if isinstance(offer, Proposal) else offer
+        yield from reasoned(wanted.offers(setup, releases), why, proven=boundary.basis == "source")
+
+
+def reasoned(offers: Offers, why: str, proven: bool = True) -> Offers:
+    """Each proposal led by what the index showed."""
+    return (replace(led(each, why), proven=proven) if isinstance(each, Proposal) else each for each in offers)
+
+
+def _noted(offers: Offers, note: str) -> Offers:
+    return (replace(each, notes=(*each.notes, note)) if isinstance(each, Proposal) else each for each in offers)
 
 
 def _with_the_other_way(offers: Offers, dependency: Project, dependent: Project) -> Offers:
     """A dependency that is too old may be held there by a project whose pins the report does not show."""
     note = f"If your project pins `{dependency.name}`, keep that and install an older `{dependent.name}` instead."
-    return (replace(each, notes=(*each.notes, note)) if isinstance(each, Proposal) else each for each in offers)
+    return _noted(offers, note)
 
 
 def _with_its_risk(offers: Offers, dependency: Project, dependent: Project, setup: Setup) -> Offers:
@@ -219,7 +223,7 @@ def _with_its_risk(offers: Offers, dependency: Project, dependent: Project, setu
     if setup.complete or dependent.version:
         return offers
     note = f"That breaks any package that needs a newer `{dependency.name}`. In that case, upgrade `{dependent.name}`."
-    return (replace(each, notes=(*each.notes, note)) if isinstance(each, Proposal) else each for each in offers)
+    return _noted(offers, note)
 
 
 def module_in(file: str | None) -> str | None:
@@ -235,8 +239,7 @@ def _as_declared(dependent: Project, dependency: Project, setup: Setup, releases
         for need in needs or ():
             if need.name == canonical(asked.name) and admits(str(need), asked.version) is False:
                 why = f"`{asker.name}` {asker.version} does not accept `{asked.name}` {asked.version}"
-                for offer in Require((str(need),)).offers(setup, releases):
-                    yield replace(led(offer, why), proven=True) if isinstance(offer, Proposal) else offer
+                yield from reasoned(Require((str(need),)).offers(setup, releases), why)
 
 
 def to_coping_release(dependent: Project, dependency: Project, coping: "Coping") -> Proposal:

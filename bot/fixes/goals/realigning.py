@@ -8,10 +8,10 @@ from datetime import timedelta
 from packaging.version import Version
 
 from bot.fixes.fit import newest_wheel, platform_of
-from bot.fixes.goals.agreeing import module_in, to_coping_release
+from bot.fixes.goals.agreeing import module_in, reasoned, to_coping_release
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.requiring import Require, upgrading
-from bot.fixes.model import NO_INDEX, Impossible, Proposal
+from bot.fixes.model import NO_INDEX, Impossible
 from bot.fixes.names import Project, identify
 from bot.fixes.wording import led
 from bot.found import bare
@@ -45,8 +45,7 @@ class Realign(Goal):
                 yield from _by_their_dates(dependent, dependency, setup, releases)
         if failed and self._has_moved_on(failed, setup, releases):
             why = f"The newest `{failed.name}` no longer uses {self.word} there"
-            for offer in upgrading(failed, setup, releases):
-                yield replace(led(offer, why), proven=True) if isinstance(offer, Proposal) else offer
+            yield from reasoned(upgrading(failed, setup, releases), why)
         yield Impossible("no package is shown to be behind another" if releases.online else f"{NO_INDEX} for dates")
 
     def _suspects(
@@ -84,14 +83,12 @@ def _by_their_dates(dependent: Project, dependency: Project, setup: Setup, relea
         f"`{dependent.name}` {old.version} is from {old.uploaded:%B %Y}, "
         f"and your `{dependency.name}` {new.version} from {new.uploaded:%B %Y}"
     )
-    tied = dependent.name == "torch" or (dependent.profile and dependent.profile.uses_torch)
-    if not tied and (
+    if not dependent.is_tied_to_torch and (
         coping := index.coping_release((dependent.name, old.version), (dependency.name, new.version), platform)
     ):
         yield replace(led(to_coping_release(dependent, dependency, coping), why), proven=True)
     for limit in _limits_above(then, new.version):
-        for offer in Require((f"{dependency.name}<{limit}",)).offers(setup, releases):
-            yield replace(led(offer, why), proven=True) if isinstance(offer, Proposal) else offer
+        yield from reasoned(Require((f"{dependency.name}<{limit}",)).offers(setup, releases), why)
 
 
 def _limits_above(then: Version, failing: Version) -> list[str]:

@@ -12,7 +12,7 @@ from bot.fixes.wording import led, listed
 from bot.found import bare
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import canonical, numbers
-from bot.releases.specs import admits, is_bounded, pinned_version, project_of, read_requirement
+from bot.releases.specs import admits, extras_of, is_bounded, pinned_version, project_of, read_requirement
 from bot.setup.model import Setup
 
 _MOST_MOVED = 3
@@ -60,7 +60,7 @@ class Reconcile(Goal):
 def _moving(pin: str, specifier: str, lead: str, setup: Setup, releases: Releases) -> Proposal:
     parsed = read_requirement(pin)
     assert parsed
-    extras = f"[{','.join(sorted(parsed.extras))}]" if parsed.extras else ""
+    extras = extras_of(parsed)
     amend = amending([f"{parsed.name}{extras}{specifier}"], setup, releases)
     if not specifier and setup.interpreter.manager in ("uv-project", "poetry", "pdm"):
         amend = replace(amend, requirements=(f"{parsed.name}{extras}>=0",))  # a bare name keeps the project's pin

@@ -18,7 +18,7 @@ from bot.found import bare, found
 from bot.releases import trusted
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import canonical, minor_numbers, numbers, parse
-from bot.releases.specs import pinned_version, project_of, read_requirement
+from bot.releases.specs import extras_of, pinned_version, project_of, read_requirement
 from bot.setup.model import Setup
 
 if TYPE_CHECKING:
@@ -191,7 +191,7 @@ class UseWheel(Goal):
             moved = releases.published.move_pin(root, [name] if nearest else [], platform)
             version = moved.version if moved and moved.resolution.outcome == "resolved" else None
         if version:
-            extras = f"[{','.join(sorted(parsed.extras))}]" if parsed.extras else ""
+            extras = extras_of(parsed)
             lead = f"{why}`{parsed.name}` brings it in, and its release {version} installs from wheels alone"
             yield _amended(
                 "another release of what was asked for", lead, [f"{parsed.name}{extras}=={version}"], setup, releases
@@ -213,7 +213,7 @@ class UseWheel(Goal):
 
 def _with_its_extras(name: str, specifier: str, setup: Setup) -> str:
     asked = read_requirement(asked_for(name, setup) or "")
-    return name + (f"[{','.join(sorted(asked.extras))}]" if asked and asked.extras else "") + specifier
+    return name + (extras_of(asked) if asked else "") + specifier
 
 
 def _specifiers(nearest: "Version", failing: str | None) -> list[str]:

@@ -202,15 +202,6 @@ data:
     nightly: Replace the pin with a stable release or a current nightly. If the pin is in a project's own files, update your copy of that project.
     file: Put `-r` before the file's name, as in `pip install -r requirements.txt`.
     standard: Remove it from your command or requirements file, and install again.
-  rewrites:
-    exported-path:
-      say: Cut those folders off the lines
-      script: 's| @ file:.*/work.*||'
-      then: To write a usable file next time, use `pip list --format=freeze`.
-    conda-list:
-      say: Turn its lines into pip's form
-      script: 's/^([^=#]+)=([^=]+)=.*/\1==\2/'
-      then: Delete the lines of what is not a Python package, such as `python` itself and system libraries.
   not_packages:
     os sys re json math time random pickle csv collections itertools subprocess threading sqlite3 tkinter urllib hashlib: part of Python itself
     pkg_resources pkg-resources: a part of setuptools, which `pip freeze` once listed by mistake on Debian and Ubuntu
@@ -319,13 +310,12 @@ remedies:
   - when: meant
     goal: {replace: {requirement: "{{ meant }}", remove: "{{ culprit }}", refused: true}}
     examples: ["$ pip install dateutil\nERROR: No matching distribution found for dateutil"]
-  - when: pattern in data.rewrites and clue.listed_in and env.os != "windows" and not env.dockerfile
-    say: "{{ data.rewrites[pattern].say }}. The old file is kept with `.bak` added:"
-    run: {posix: "sed -i.bak -E '{{ data.rewrites[pattern].script }}' requirements.txt"}
+  - when: pattern == "exported-path" and clue.listed_in and env.os != "windows" and not env.dockerfile
+    say: "Cut those folders off the lines. This keeps the old file as `requirements.txt.bak`, and does nothing if that exists:"
+    run: {posix: "test ! -e requirements.txt.bak && sed -i.bak 's| @ file:.*/work.*||' requirements.txt"}
     retry: true
-    then: "{{ data.rewrites[pattern].then }}"
-    examples: ["$ pip install -r requirements.txt\nERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/croot/idna_1666125576474/work'",
-      "$ pip install -r requirements.txt\nERROR: Invalid requirement: 'toolz=0.12.1=pyhd8ed1ab_0'"]
+    then: To write a usable file next time, use `pip list --format=freeze`.
+    examples: ["$ pip install -r requirements.txt\nERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/croot/idna_1666125576474/work'"]
   - when: not_a_package and clue.listed_in and culprit is not like("txt$")
     goal: {replace: {remove: "{{ culprit }}", refused: true}}
     examples: ["$ pip install -r requirements.txt\nERROR: No matching distribution found for pkg_resources==0.0.0"]

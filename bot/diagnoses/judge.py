@@ -33,6 +33,8 @@ class Candidate:
     folded_under: "Candidate | None" = None
     folded_because: str = ""
     folded: list["Candidate"] = field(default_factory=list)
+    is_behind: bool = False
+    """It would show only once an earlier failure of the same import is mended."""
     retold_in: Match | None = None
     """The reporter's own sentence, where `match` is in a message that was restated from it."""
 
@@ -156,7 +158,10 @@ class Judge:
         context, line = self._context, candidate.match.line
         if candidate.in_title:
             return True
-        if any(context.title_quotes(self._report.lines[rival].text) for rival in self._rivals):
+        rivals = (self._report.lines[rival] for rival in self._rivals)
+        # A title may be the vaguer half of this very line.
+        is_its_own = not candidate.is_warning and context.title_quotes(self._report.lines[line].text)
+        if any(context.title_quotes(rival.text) for rival in rivals if not (is_its_own and rival.source == TITLE)):
             return False
         about_installing = context.titled("install_topic")
         overrides_the_topic = context.titled("install_title") if candidate.is_warning else about_installing

@@ -20,6 +20,7 @@ _RAISED = (
 _CHAINED = re.compile(r"During handling of the above|The above exception was the direct")
 _HEADER = "Traceback (most recent"
 _APART = 25  # lines between two frames, or between the last frame and its exception
+_BELOW = 6  # lines between an exception and frames that follow it
 _MESSAGE_LINES = 30
 _WANTED = [
     re.compile(source)
@@ -70,7 +71,7 @@ class _Raised(NamedTuple):
 
     @property
     def first(self) -> int:
-        return self.frames[0].line if self.frames else self.line
+        return min(self.frames[0].line, self.line) if self.frames else self.line
 
 
 def read_tracebacks(report: Report) -> list[Traceback]:
@@ -119,6 +120,9 @@ def _exceptions(report: Report) -> list[_Raised]:
             message = report.lines[line + 1].text if found[0].endswith(":") else ""
         raised.append(_Raised(mine, found["exception"], message[:2000], line))
         taken = upto
+    # Reporters also state the error first, and paste the frames below it.
+    if len(raised) == 1 and not raised[0].frames and frames[taken:] and frames[taken].line - raised[0].line <= _BELOW:
+        raised[0].frames.extend(_unbroken(report, frames[taken:], frames[-1].line))
     return raised
 
 
@@ -159,6 +163,8 @@ def _traceback(raised: _Raised, frames: Sequence[Frame], last: int, handled: boo
     module = wanted.get("module")
     if wanted and not module and frames and (statement := _IMPORT.match(frames[-1].code)):
         module = statement[1]  # before Python 3.7, only the statement names it
+    elif module and frames and (whole := imported_in(frames[-1].code)) and raised.message.endswith(f"named {module}"):
+        module = whole if whole.endswith(f".{module}") else module  # Python 2 leaves out the parts that it found
     location = found[1] if module and (found := _LOCATION.search(raised.message)) else None
     running = [frame for frame in frames if frame.origin != "python"]
     installed = [frame for frame in running if frame.package]

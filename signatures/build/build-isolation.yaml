@@ -118,7 +118,7 @@ clues:
   # An installer runs it by its full path.
   run_directly: {regex: 'File "setup\.py", line', within: 4}
   not_isolated: {regex: 'pip3? install [^\n]{0,200}--no-build-isolation(?![^\n]{0,80}(work|fix|solve))[^\n]*\n(?=[^\n]*\n?(Collecting|Processing|Obtaining|Looking in|Using pip))', within: 60}
-  in_command: {regex: '\b(pip3?|uv|poetry|pdm) (pip )?(install|add|sync)\b|(when|while|during) (pip )?(install|build)ing|\b(install|build)(ing|ation of) (?!(py)?torch\b[^-_])''(?P<told>[\w.-]+)'' fail', within: 0}
+  in_command: {regex: '\b(pip3?|uv|poetry|pdm) (pip |-q )?(install|add|sync)\b|(when|while|during) (pip )?(install|build)ing|\b(install|build)(ing|ation of) (?!(py)?torch\b[^-_])''(?P<told>[\w.-]+)'' fail', within: 0}
   # The install is told as over, and the error as coming from a later import.
   afterwards:
     regex: >-

@@ -146,6 +146,9 @@ markers:
     about: A compiler's, linker's or build script's own message
     regex:
       - '(?-i:(:\d+|\(\d+(,\d+)?\)) ?: (fatal )?error|\berror [A-Z]+\d{3,}|error\[E\d+\]|CMake Error|undefined reference|Undefined symbols|nvcc (fatal|error)|\bld(\.\w+)?: |\b(?!(CalledProcess|ChefBuild|SKBuild|CondaEnv)(Error|Exception))[A-Za-z]+(Error|Exception): (?!Error (compiling|building)|.{0,2000}(returned non-zero|exited with|failed with exit|[Ff]ailed building|Pip failed)))'
+  code_block:
+    about: A fenced block that holds more than a command
+    regex: ['^```\w*\n(?!```)[^\n]{1,300}\n(?!```)[^\n]{1,300}\n']
   screenshot:
     about: An image in place of text
     regex: ['!\[[^\]\n]{0,200}\]\(http|<img |github\.com/user-attachments/assets/']
@@ -201,12 +204,12 @@ markers:
   wish_title:
     about: A title that asks for a change. With an error and no other sign of a wish, it is still a report
     regex:
-      - '^\W*((please|pls|(could|can) (you|we)( please)?) (?!help|fix|tell|explain|check|see|look|advi|assist|guide|give|provide (the|a|your) (req|env|version))\w+|(add|allow|consider|disable|drop|expose|include|relax|loosen|remove|ship|bundle|make .{1,40} optional|(show|print|give|raise) an?)\b(?! (fail|error|not)))'
+      - '^\W*((please|pls|(could|can) (you|we)( please)?) (?!help|fix|tell|explain|check|see|look|advi|assist|guide|give|provide (the|a|your) (req|env|version))\w+|(add|allow|consider|disable|document|write (down|up)|drop|expose|include|relax|loosen|remove|ship|bundle|make .{1,40} optional|(show|print|give|raise) an?)\b(?! (fail|error|not)))'
       - '(?<!\b(I|how|what|which|why) )\b(should|could) (not |also |really )?(?!I\b|not\b|we\b|you\b)(be (more |made )?(clearer|better|optional|documented|improved|relaxed)|indicate|mention|say|warn|explain|document|list|(?<=not )(fail|require|depend))\b'
   install_failure_title:
     about: A title that says that installing, building or importing fails
     regex:
-      - '\b(can.?t|cannot|can not|could ?n.?t|could not|unable to|won.?t|does ?n.?t|does not|not|fail(s|ed|ing|ure)? to|never able to|how to fix)( \S+){0,2} \W?(install|import)(ed|(?<=(not|n.t) install)ing)?\b(?! (a |the |my )?(model|data|checkpoint|weights|graph|file))'
+      - '\b(can.?t|cannot|can not|could ?n.?t|could not|unable to|won.?t|does ?n.?t|does not|not|fail(s|ed|ing|ure)? to|never able to|how to fix)( \S+){0,2} \W?(install|import)(ed|(?<=(not|n.t) install)ing)?\b(?! (a |the |my )?(model|data|checkpoint|weights|graph|file|\.?(csv|json|xlsx?)\b))'
       - '\b(install(ation|ing)?|import(ing)?(?!.{0,30}\b(json|csv|data|models?|files?|checkpoints?)\b)|pip3?)\b.{0,40}\b(fail(s|ed|ing|ure)?|errors?|problems?|trouble|difficult|broken|not (succeed|work)\w*)\b|\b(errors?|fail(ure|ed|s)?|problems?|trouble|issues?)( \S+){0,2} (install|import)(ing|ation)?\b'
       - '\b(not|n.t) (\w+ )?(found|recogni[sz]ed|importable|available|work\w*)\b.{0,40}\bafter (\w+ )?install|\b(trouble|problems?|issues?|difficult(y|ies)|help) (with|in|on|during) .{0,40}\binstall(ation|ing)?\b'
       - '\b(creat(e|ing)|set(ting)? ?up) (the |a )?(conda )?env(ironment)?\b.{0,20}\b(fail|error)|\benv(ironment)? (creat(e|ion)|set ?up) (fail|error)|环境.{0,6}(失败|报错|出错)'

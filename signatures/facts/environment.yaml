@@ -86,7 +86,7 @@ readers:
   - {rank: prose, sets: {os: windows}, regex: '(?<!(sliding|context|attention) )\b(windows|win ?(10|11)|on win|powershell)\b'}
   - {rank: prose, sets: {os: macos}, regex: '\b(macos|mac os|macbook|apple silicon|(?-i:[Mm]acs?)(?! address|[:=_-]))\b'}
   - {rank: output, sets: {distro: debian}, regex: 'OS: (Ubuntu|Debian|Linux Mint|Pop!_OS)|\((Ubuntu|Debian) \d|/lib/(x86_64|aarch64)-linux-gnu/|/dist-packages/|(x86_64|aarch64)-linux-gnu-g(cc|\+\+)|try apt install'}
-  - {rank: output, sets: {distro: fedora}, regex: 'OS: (Fedora|CentOS|Red Hat|Rocky|AlmaLinux|Amazon Linux|Oracle Linux)|\(Red Hat \d|-redhat-linux/'}
+  - {rank: output, sets: {distro: fedora}, regex: 'OS: (Fedora|CentOS|Red Hat|Rocky|AlmaLinux|Amazon Linux|Oracle Linux)|\(Red Hat \d|-redhat-linux/|/rpm/redhat/'}
   - {rank: output, sets: {distro: alpine}, regex: 'OS: Alpine|-linux-musl|Error relocating|ld-musl'}
   - {rank: output, sets: {distro: arch}, regex: 'OS: (Arch Linux|Manjaro|EndeavourOS)|try ''pacman -S'}
   - {rank: prose, sets: {distro: debian}, regex: '\b(ubuntu|debian|raspberry pi os|apt(-get)? install|python:3[\d.]*-slim)'}

@@ -48,7 +48,7 @@ requests:
   - when: >
       (title.install_failure_title or (marker.install_complaint and (title.install_tag or prose.length < 200)))
       and not marker.failure and not marker.program_output and not marker.warning and not marker.linter and not marker.remark
-      and not title.wish_title and prose.length < 700
+      and not marker.code_block and not title.wish_title and prose.length < 700
     verdict: The report does not show the error yet.
     remedies:
       - when: *no_list

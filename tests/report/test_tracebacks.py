@@ -134,3 +134,13 @@ PARTLY = "AttributeError: partially initialized module '{}' has no attribute 'Cl
 )
 def test_an_own_file_that_takes_a_packages_place(frames, error, shadow):
     assert read(printed(*frames, error=error))[0].shadow == shadow
+
+
+def test_frames_that_are_pasted_below_their_error():
+    (traceback,) = read(f"{LACKS}\nTraceback:\n" + PYTHON.partition("\n")[2].removesuffix(LACKS))
+    assert (traceback.importing, traceback.asker, traceback.first) == (True, "jobkit", traceback.raised_at)
+
+
+def test_python_2_leaves_out_the_parts_that_it_found():
+    frame = (f"{SITE}/webkit/__init__.py", "<module>", "from webkit.linux import *")
+    assert read(printed(frame, error="ImportError: No module named linux"))[0].wanted_module == "webkit.linux"

@@ -1,11 +1,13 @@
 """Requirements as they stand in commands, with their build labels and addresses."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from bot.found import bare
-from bot.releases.compat.versions import canonical
+from bot.releases.compat.versions import canonical, numbers
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
@@ -68,6 +70,21 @@ def overlap(one: str, other: str) -> bool:
     bounds = [each.version.removesuffix(".*") for each in (*first.specifier, *second.specifier)]
     tries = ["0", "99999", *bounds, *(bound.partition("+")[0] + ".0.0.1" for bound in bounds)]
     return any(admits(one, version) and admits(other, version) for version in tries)
+
+
+def narrowest(requirements: Sequence[str]) -> str | None:
+    """Several requirements for one project as one. None where no release can meet them all."""
+    parsed = list(filter(None, map(read_requirement, requirements)))
+    if not parsed or not all(overlap(one, other) for one, other in combinations(set(requirements), 2)):
+        return None
+    project = canonical(parsed[0].name) + max(map(extras_of, parsed), key=len)
+    bounds = {bound for each in parsed for bound in each.specifier}
+    if exact := [bound for bound in bounds if bound.operator == "==" and "*" not in bound.version]:
+        return f"{project}{exact[0]}"
+    ordered = sorted(bounds, key=lambda bound: (numbers(bound.version), bound.operator in (">", "<="), str(bound)))
+    lower, upper = ([bound for bound in ordered if bound.operator[0] == sign] for sign in "><")
+    others = [bound for bound in ordered if bound not in (*lower, *upper)]
+    return project + ",".join(map(str, (*lower[-1:], *others, *upper[:1])))
 
 
 def extras_of(requirement: "Requirement") -> str:

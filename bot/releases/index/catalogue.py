@@ -77,21 +77,13 @@ class Catalogue:
         self.trust(requirement.name for requirement in required)
         return required
 
-    def source_paths(self, name: str, version: Version) -> list[str]:
-        """The names in a small source archive. Nothing is unpacked."""
+    def source_members(self, name: str, version: Version) -> WheelMembers:
+        """Of a small source archive, under the paths that a wheel would most likely give them."""
         project = self.project(name)
         file = next((file for file in project.files.get(version, ()) if not file.tags), None)
         if not file:
             raise RefusedError("the release has no source archive")
-        content = io.BytesIO(self.client.download(project, file, self.budget))
-        with _reading_an_archive():
-            if content.getvalue().startswith(b"PK"):
-                return zipfile.ZipFile(content).namelist()
-            with tarfile.open(fileobj=content) as archive:
-                paths = [member.name for member in islice(archive, _MOST_SOURCE_FILES)]
-        if len(paths) == _MOST_SOURCE_FILES:
-            raise RefusedError("the archive is too large")
-        return paths
+        return _SourceArchive(self.client.download(project, file, self.budget))
 
     def _metadata(self, project: ProjectFiles, version: Version, platform: Platform) -> bytes:
         file = _best_wheel(project, version, platform)
@@ -124,6 +116,36 @@ class _RemoteWheel:
             raise RefusedError("the file is too large")
         with _reading_an_archive(), self._archive.open(member) as content:
             return content.read(_LARGEST_MEMBER)
+
+
+class _SourceArchive:
+    """It is read in memory. Nothing is unpacked."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content, self._is_zip = content, content.startswith(b"PK")
+        with _reading_an_archive():
+            if self._is_zip:
+                names = zipfile.ZipFile(io.BytesIO(content)).namelist()
+            else:
+                with tarfile.open(fileobj=io.BytesIO(content)) as archive:
+                    names = [member.name for member in islice(archive, _MOST_SOURCE_FILES)]
+        if len(names) >= _MOST_SOURCE_FILES:
+            raise RefusedError("the archive is too large")
+        self._names = {name.partition("/")[2].removeprefix("src/"): name for name in names}
+
+    @property
+    def paths(self) -> frozenset[str]:
+        return frozenset(self._names)
+
+    def read(self, path: str) -> bytes:
+        if self._is_zip:
+            raise RefusedError("only the names of a zipped source archive are read")
+        with _reading_an_archive(), tarfile.open(fileobj=io.BytesIO(self._content)) as archive:
+            member = archive.getmember(self._names[path])
+            file = archive.extractfile(member) if member.isreg() and member.size <= _LARGEST_MEMBER else None
+            if not file:
+                raise RefusedError("it is too large, or no plain file")
+            return file.read()
 
 
 @contextmanager

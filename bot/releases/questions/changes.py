@@ -54,9 +54,18 @@ def boundary(
     history = ApiHistory(catalogue, name, api)
     found = find_boundary(versions, history.presence, history.glance, failing, anchor)
     if found and found.vanished:
-        # Releases without a wheel could not be read, and any of them may be the first to lack it.
-        return Boundary(found.works, min(each for each in project.finals() if each > found.works), found.basis)
+        # Any release without a wheel may be the first to lack it. One that cannot be read is taken to.
+        way = [each for each in project.finals() if found.works <= each < found.fails] + [found.fails]
+        first = bisect_left(way, True, 1, len(way) - 1, key=lambda each: not _source_has(catalogue, name, each, api))
+        return Boundary(way[first - 1], way[first], found.basis)
     return found
+
+
+def _source_has(catalogue: Catalogue, name: str, version: Version, api: ExpectedApi) -> bool:
+    try:
+        return SourceReader(catalogue.source_members(name, version)).presence(api) == Presence.DEFINED
+    except RefusedError:
+        return False
 
 
 def find_boundary(

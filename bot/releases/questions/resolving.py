@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from packaging.requirements import Requirement
@@ -15,9 +15,11 @@ from bot.releases.index.uv import StandIn, UvJob, run_uv, target_of
 from bot.releases.platforms import Platform
 from bot.releases.questions import wheels
 from bot.releases.requirements import pinned
+from bot.releases.specs import extras_of
 from bot.tables import table
 
 _MOST_ROUNDS = 6
+_ANOTHER_AGE = timedelta(days=2 * 365)
 _LIKELY_PYTHONS = ("3.12", "3.11", "3.13", "3.10", "3.9", "3.14", "3.8")
 _COMPILED = (".c", ".cc", ".cpp", ".cxx", ".cu", ".pyx", ".rs", ".f", ".f90", ".m", ".go", "cmakelists.txt")
 
@@ -77,7 +79,7 @@ def move_pin(
     if not fitting or not all(catalogue.trusts(each.name) for each in keep):
         return None
     platform = _assumed(catalogue, [move, *keep], platform)
-    name = move.name + (f"[{','.join(sorted(move.extras))}]" if move.extras else "")
+    name = move.name + extras_of(move)
 
     def uploaded(project: str, version: Version | None) -> datetime | None:
         release = catalogue.project(project).releases.get(version) if version else None
@@ -89,6 +91,9 @@ def move_pin(
     for upwards in (False, True) if own and kept and own > max(kept) else (True, False):
         wanted = Requirement(f"{name}>={fitting[0]}" if upwards else f"{name}<={fitting[-1]}")
         found = resolve(catalogue, [wanted, *keep], platform, lowest_first=upwards)
+        when = uploaded(move.name, found.versions.get(move.name))
+        if not upwards and when and own and kept and min(own, *kept) - when > _ANOTHER_AGE:
+            continue
         if found.outcome == "resolved":
             # The first release of a series has all the faults that its later ones mend.
             series = ".".join(map(str, found.versions[move.name].release[:2]))
@@ -165,7 +170,7 @@ def _is_pure(catalogue: Catalogue, name: str, version: Version) -> bool:
     if any(release.has_wheels for release in project.releases.values()):
         return True
     try:
-        return not any(path.lower().endswith(_COMPILED) for path in catalogue.source_paths(name, version))
+        return not any(path.lower().endswith(_COMPILED) for path in catalogue.source_members(name, version).paths)
     except RefusedError:
         return False
 

@@ -43,8 +43,9 @@ def examiner(
     python: str, show: Callable[[str], None], modules: Sequence[str] = ()
 ) -> Callable[["Context"], "Observation"]:
     """It tries `modules`, and what the program in the log imports."""
+    from bot.setup.declared import read_groups, read_own_packages, read_requirement_files
     from bot.setup.probing import observe
-    from bot.setup.program import read_program, read_requirement_files
+    from bot.setup.program import read_program
 
     def examine(context: "Context") -> "Observation":
         program = read_program(context)
@@ -52,6 +53,8 @@ def examiner(
         show(f"Importing {', '.join(in_use)} …" if in_use else "Reading the environment …")
         seen = observe(python, [*modules, *program.imports], program.folders)
         show(f"Examining {len(seen.installed)} distributions …")
-        return replace(seen, in_use=(*in_use, *program.own), requirement_files=read_requirement_files(context))
+        files = read_requirement_files(context)
+        seen = replace(seen, in_use=(*in_use, *program.own), failing_words=frozenset(program.failing_words))
+        return replace(seen, requirement_files=files, groups=read_groups(), own_packages=read_own_packages())
 
     return examine

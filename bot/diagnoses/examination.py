@@ -52,6 +52,8 @@ class Examination:
             failures += [
                 new for new in revealed or self._of_an_import(tried) if not any(_alike(new, old) for old in failures)
             ]
+            for new in self._behind(tried):
+                failures += [] if any(_alike(new, old) for old in failures) else [new]
         in_use = self._in_use(failures, log)
         programs = set(_PROGRAM.findall(log.report.text))
         causes: list[Candidate] = []
@@ -62,7 +64,10 @@ class Examination:
                 explained
                 or whole
                 or is_typed
-                or in_use.intersection(finding.involves[: 2 if "overlap" in finding.kind else 1])
+                or (
+                    finding.kind != "launcher"
+                    and in_use.intersection(finding.involves[: 2 if "overlap" in finding.kind else 1])
+                )
             ):
                 failures = [failure for failure in failures if failure not in explained]
                 cause = self._of_a_finding(finding)
@@ -92,6 +97,12 @@ class Examination:
         is_vague = hidden and all(each.pattern.fallback for each in self._named(tried, tried.output))
         return hidden if is_vague or "symbol" in tried.hidden.lower() or "version" in tried.hidden else []
 
+    def _behind(self, tried: TriedImport) -> Iterator[Candidate]:
+        for output in tried.behind:
+            for candidate in self._named(tried, output):
+                candidate.is_behind = True
+                yield candidate
+
     def _named(self, tried: TriedImport, output: str) -> list[Candidate]:
         document = Document(self._source(tried), f'$ python -c "import {tried.module}"\n{output}')
         return [each for each in self._read(document).spoken if each.cause != table("findings")["placeholder"]]
@@ -100,12 +111,14 @@ class Examination:
         return self._seen.pasted_in or f"import {tried.module}"
 
     def _of_an_import(self, tried: TriedImport) -> Sequence[Candidate]:
-        if known := self._named(tried, tried.output):
-            return known
         frames, _, last = tried.output.rpartition("\n")
+        top = tried.module.partition(".")[0]
+        is_own = top in self._seen.own_packages and f"No module named '{top}'" in last
+        if not is_own and (known := self._named(tried, tried.output)):
+            return known
         kind = "hangs" if tried.outcome == "hangs" else "unexplained"
-        if f"No module named '{tried.module.partition('.')[0]}'" in last:
-            kind = "not-found"
+        if f"No module named '{top}'" in last:
+            kind = "own-project" if is_own else "not-found"
         elif "-packages" not in frames and "cannot import name" in last:
             return ()  # the program may ask for a name that never existed
         elif "-packages" not in frames and "No module named" in last:

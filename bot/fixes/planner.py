@@ -10,6 +10,7 @@ from bot.fixes.goals.base import Goal
 from bot.fixes.model import BreaksRuleError, Fix, Impossible, NeedsFact, Planned, Proposal
 from bot.fixes.spelling import spell
 from bot.releases.catalogue import Releases
+from bot.releases.specs import narrowest, project_of
 from bot.setup.model import Setup
 
 
@@ -113,9 +114,7 @@ def _as_one(one: Action, other: Action) -> Action | None:
         if (recorded or one.purpose == other.purpose) and one == replace(
             other, requirements=one.requirements, purpose=one.purpose
         ):
-            return replace(
-                one, requirements=tuple(dict.fromkeys((*one.requirements, *other.requirements))), purpose=purpose
-            )
+            return replace(one, requirements=_each_once((*one.requirements, *other.requirements)), purpose=purpose)
     if isinstance(one, SystemInstall) and isinstance(other, SystemInstall):
         shared = [name for name in one.packages if name in other.packages]
         return (
@@ -130,9 +129,16 @@ def _as_one(one: Action, other: Action) -> Action | None:
     return None
 
 
+def _each_once(requirements: Sequence[str]) -> tuple[str, ...]:
+    by_project: dict[str, list[str]] = {}
+    for each in dict.fromkeys(requirements):
+        by_project.setdefault(project_of(each), []).append(each)
+    joined = ([one] if len(same) > 1 and (one := narrowest(same)) else same for same in by_project.values())
+    return tuple(each for same in joined for each in same)
+
+
 def _one_sentence(leads: Sequence[str]) -> str:
-    if len(leads) > 1 and all(lead.startswith("Install ") and ". " not in lead for lead in leads):
-        return (
-            "Install each of them again" if all(" again" in lead for lead in leads) else "Install all that is missing"
-        )
+    are_plain = all(lead.startswith("Install ") and ". " not in lead for lead in leads)
+    if len(leads) > (1 if are_plain else 2):
+        return "Install each of them again" if all(" again" in lead for lead in leads) else "Install them together"
     return ". ".join(leads)

@@ -11,9 +11,10 @@ from bot.fixes.goals.base import Goal
 from bot.fixes.goals.steps import Steps
 from bot.fixes.lowering import goals_of
 from bot.fixes.model import Fix, Impossible, NeedsFact
+from bot.fixes.names import identify
 from bot.fixes.planner import plan
 from bot.releases.catalogue import Releases
-from bot.releases.specs import project_of
+from bot.releases.specs import narrowest, project_of
 from bot.signatures.expressions import ExpressionError, LacksFactError, holds, pick
 
 Remedy = Mapping[str, Any]
@@ -81,6 +82,8 @@ def treatments(
     treated: list[Treatment] = []
     for candidate in spoken:
         choice = _with_every_part(candidate, releases, may_share)
+        if candidate.is_behind and _is_moot(candidate, choice, treated, releases):
+            continue
         for place, earlier in enumerate(treated):
             first = earlier.causes[0][0]
             if isinstance(earlier.planned, Fix) and isinstance(choice.planned, Fix) and may_share(first, candidate):
@@ -93,6 +96,19 @@ def treatments(
         else:
             treated.append(Treatment(((candidate, choice),), choice.planned))
     return treated
+
+
+def _is_moot(candidate: Candidate, choice: Choice, treated: Sequence[Treatment], releases: Releases) -> bool:
+    """A failure that nobody has met yet is worth a word only with a command, and in a package that stays as it is."""
+    if not isinstance(choice.planned, Fix) or not choice.planned.commands:
+        return True
+    traceback, setup = candidate.scope.traceback, candidate.scope.setup
+    running = filter(None, (identify(module, setup, releases) for module in (traceback.chain if traceback else ())))
+    earlier = [need for each in treated if isinstance(each.planned, Fix) for need in _requirements(each.planned)]
+    changed = {project_of(need): need for need in earlier}
+    own = _requirements(choice.planned)
+    is_met = own and all((had := changed.get(project_of(need))) and narrowest([had, need]) == had for need in own)
+    return bool(is_met) or any(project.name in changed for project in running)
 
 
 def _after(first: Fix, choice: Choice, releases: Releases) -> Choice:
@@ -136,6 +152,9 @@ def _further_parts(candidate: Candidate, may_share: Callable[[Candidate, Candida
                 return
 
 
+def _requirements(fix: Fix) -> list[str]:
+    return [each for action in fix.actions if isinstance(action, Install | Amend) for each in action.requirements]
+
+
 def _projects(fix: Fix) -> set[str]:
-    installs = (action for action in fix.actions if isinstance(action, Install | Amend))
-    return {project_of(each) for install in installs for each in install.requirements} - {""}
+    return set(map(project_of, _requirements(fix))) - {""}

@@ -36,7 +36,7 @@ _EVENTS = {
     "no_build": r"(?:Downloading|Using cached) \S{1,400}\.whl|(?:Building wheels for|Installing) collected packages",
     "pip_end": (
         rf"(?:Failed building (?:wheel|editable)|Could not build wheels) for {_NAME}"
-        rf"|ERROR: Failed to build '?{_NAME}'? when"
+        rf"|ERROR: Failed to build '?{_NAME}'? when|Some build dependencies for {_NAME}\S* from \S+ conflict"
         rf"|installable wheels for some pyproject\.toml based projects \({_NAME}"
         rf"|error while trying to install package\.\s+╰─> {_NAME}"
         r"|metadata-generation-failed|legacy-install-failure|likely not a problem with pip"

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import combinations
 from pathlib import PurePath
 from typing import Any
 
 from bot.releases import trusted
 from bot.releases.compat import cuda, torch_builds
-from bot.releases.compat.versions import cuda_of, dotted, numbers
-from bot.releases.specs import admits, overlap, project_of, read_requirement
+from bot.releases.compat.versions import cuda_of, dotted
+from bot.releases.specs import admits, narrowest, project_of
 from bot.setup.observation import Finding, Observation
 from bot.setup.observed import Observed
 
@@ -83,11 +82,12 @@ def _claim(name: str, observed: Observed) -> tuple[bool, ...]:
 
 
 def _impostors(seen: Observation) -> Iterator[Finding]:
-    """A namesake is a fault only where importing it fails."""
+    """A namesake is a fault only where importing it fails, or the line that failed in the log uses it."""
     for tried in seen.imports:
-        for name in trusted.impostor_of(tried.module) if tried.outcome == "fails" else ():
+        fails = tried.outcome == "fails" or tried.module in seen.failing_words
+        for name in trusted.impostor_of(tried.module) if fails else ():
             if name in seen.installed and (meant := trusted.meant_by(name)) and meant not in seen.installed:
-                text = f"import {tried.module} fails, and {name} is installed in place of {meant}"
+                text = f"{tried.module} fails, and {name} is installed in place of {meant}"
                 yield Finding("impostor", text, {"culprit": meant, "other": name}, (name, tried.module))
 
 
@@ -126,15 +126,7 @@ def _for_all(need: str, observed: Observed) -> str:
     """With the bounds that the other distributions put on that project, if some release can be within them all."""
     project = project_of(need)
     every = [each for needs in observed.requirements.values() for each in needs if project_of(each) == project]
-    if not all(overlap(one, other) for one, other in combinations(set(every), 2)):
-        return need
-    bounds = {bound for each in filter(None, map(read_requirement, every)) for bound in each.specifier}
-    if exact := [bound for bound in bounds if bound.operator == "==" and "*" not in bound.version]:
-        return f"{project}{exact[0]}"
-    ordered = sorted(bounds, key=lambda bound: (numbers(bound.version), bound.operator in (">", "<="), str(bound)))
-    lower, upper = ([bound for bound in ordered if bound.operator[0] == sign] for sign in "><")
-    others = [bound for bound in ordered if bound not in (*lower, *upper)]
-    return project + ",".join(map(str, (*lower[-1:], *others, *upper[:1])))
+    return narrowest(every) or need
 
 
 def _has_a_stand_in(project: str, seen: Observation) -> bool:

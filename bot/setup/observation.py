@@ -41,6 +41,8 @@ class TriedImport:
     output: str = ""
     hidden: str = ""
     """The loader's error, where the package raised another in its place."""
+    behind: tuple[str, ...] = ()
+    """The tracebacks that would follow, one by one, once what it lacks is there."""
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,13 @@ class Observation:
     """The part of a report that holds it. It is then a stranger's text; otherwise it is the user's own machine."""
     in_use: tuple[str, ...] = ()
     """The modules that the failing program imports."""
+    failing_words: frozenset[str] = frozenset()
+    """The names in the lines of that program that raised a TypeError or an AttributeError."""
     requirement_files: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The project's, by path, each with its plain requirements."""
+    groups: Mapping[str, str] = field(default_factory=dict)
+    """What the project's `pyproject.toml` lists, each with its dependency group."""
+    own_packages: frozenset[str] = frozenset()
 
     def owners(self, module: str) -> list[str]:
         """The distributions that hold this module, or a package above or below it."""

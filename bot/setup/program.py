@@ -5,18 +5,14 @@ import re
 import sys
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.matches.context import Context
-from bot.releases.specs import read_requirement
-from bot.setup.observation import USUAL_FILE
 
 _INLINE = re.compile(r"\bpython[\d.]*(?:\.exe)? (?:-\w+ )*-c (?P<quote>[\"'])(?P<code>.{1,2000})(?P=quote)")
 _SCRIPT = re.compile(r"\b(?:python[\d.]*(?:\.exe)?|run) (?:-\w+ )*(?P<file>[\w./\\-]{1,200}\.py)\b")
 _MODULE = re.compile(r"\bpython[\d.]*(?:\.exe)? -m (?!pip\b)(?P<module>[a-z]\w*)")
-_READS_A_FILE = re.compile(r"\binstall\b.{0,200}? (?:-r|--requirements?) ([\w./\\-]{1,200}\.(?:txt|in))\b")
 _MOST_IMPORTS, _MOST_FILES, _LARGEST_FILE = 12, 20, 1 << 20
 
 
@@ -29,6 +25,7 @@ class Program:
     folders: list[Path] = field(default_factory=list)
     own: dict[str, None] = field(default_factory=dict)
     """Imports that lead to the user's own files, which may hide a package."""
+    failing_words: set[str] = field(default_factory=set)
     _files: set[Path] = field(default_factory=set)
 
     @property
@@ -80,22 +77,12 @@ def read_program(context: Context) -> Program:
             continue
         if script := next((frame.file for frame in traceback.frames if frame.origin == "own"), None):
             program.read_file(Path(script))
+        if traceback.frames and traceback.exception in ("TypeError", "AttributeError"):
+            program.failing_words.update(re.findall(r"\w+", traceback.frames[-1].code))
         for module in traceback.chain[:1]:
             if not any(each.partition(".")[0] == module for each in program.modules):
                 program.add(module, Path())
     return program
-
-
-def read_requirement_files(context: Context) -> dict[str, tuple[str, ...]]:
-    """The files that the log installs from, and the usual one. A file that a tool compiled is not for editing."""
-    files = {}
-    for name in list(dict.fromkeys((USUAL_FILE, *_READS_A_FILE.findall(context.report.text))))[:_MOST_FILES]:
-        with suppress(OSError, UnicodeError):
-            text = Path(name).read_text("utf-8-sig") if Path(name).is_file() else ""
-            lines = (line.partition(" #")[0].strip() for line in text.splitlines())
-            if text and "--hash" not in text and "# via" not in text:
-                files[name] = tuple(line for line in lines if read_requirement(line))
-    return files
 
 
 def _unconditional_imports(source: str | bytes) -> Iterator[str]:

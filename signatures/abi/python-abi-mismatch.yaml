@@ -79,6 +79,7 @@ patterns:
       '(?P<culprit>pydantic_core)\._pydantic_core' \(unknown location\)
     when: >
       clue.search_path or clue.aws_lambda or clue.system_packages
+      or (traceback.site is like("python3[.]\\d") and env.python and traceback.site | extract("python(3[.]\\d+)") != env.python | minor)
       or (clue.interpreter and env.python and clue.interpreter.version != env.python | minor)
     priority: 5
     explains: *loader
@@ -208,8 +209,8 @@ remedies:
       Build the deployment package for the function's runtime, not for your own machine. Fill a new, empty folder, and give pip
       `--only-binary=:all:`, the runtime's `--python-version`, and `--platform manylinux2014_x86_64` (`manylinux2014_aarch64` for an Arm function).
     check: {say: Deploy and invoke the function again.}
-  - when: known
-    goal: {own_copy: {name: known.pip, filled_folder: clue.filled_folder, from_the_system: clue.system_packages}}
+  - when: known or (pattern == "symbol" and culprit)
+    goal: {own_copy: {name: known.pip or culprit, filled_folder: clue.filled_folder, from_the_system: clue.system_packages, only_if_outdated: not known}}
   - when: culprit and package.rebuild or is_own
     goal: {build_here: {source_folder: is_own, from_a_wheel: false, against_torch: 'env.torch or line is like("_cuda|/_C[.]")'}}
     then:

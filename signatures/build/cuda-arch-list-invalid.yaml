@@ -66,7 +66,7 @@ let:
   # tiny-cuda-nn's build overwrites the usual variables.
   builder: >
     "rocm" if pattern == "rocm" else "tiny-cuda-nn" if clue.tiny_cuda_nn else "torch" if clue.torch_build or package.uses_torch or pattern == "torch"
-    else "cmake" if clue.cmake else none
+    else "cmake" if clue.cmake else "flags" if build.tool == "make" and not build.python else none
 
 verdict:
   - when: dropped
@@ -111,6 +111,7 @@ remedies:
       - {when: pattern == "torch" and not env.capabilities and wanted not in facts.toolchains.older_kin, say: "If your own GPU is the one refused, you need a newer PyTorch."}
       - {when: pattern == "too-low", say: "If the error stays, your GPU is too old for these kernels."}
     examples:
+      - "GPU 0: NVIDIA GeForce RTX 3090\nnvcc fatal   : Unsupported gpu architecture 'compute_30'\nmake: *** [Makefile:170: kernels.o] Error 1"
       - "GPU 0: NVIDIA GeForce RTX 3090\nTORCH_CUDA_ARCH_LIST=\"7.0;8.6\"\nnvcc fatal   : Unsupported gpu architecture 'compute_70'"
       - "GPU 0: NVIDIA GeForce RTX 5090\nCuda compilation tools, release 12.4, V12.4.131\nnvcc fatal   : Unsupported gpu architecture 'compute_120'"
 check: {say: Run the build again; it should get past this step.}

@@ -148,6 +148,13 @@ kinds:
     verdict: "`{{ culprit }}` is not installed for this Python"
     diagnosis: No installed distribution provides that module.
     remedies: [{goal: {provide_module: culprit}}, {say: "Check its spelling, and install the distribution that provides it."}]
+  own-project:
+    cause: module-not-installed
+    verdict: This project is not installed for this Python
+    diagnosis: "`{{ culprit }}` is in its `src` folder, where Python does not look by itself."
+    remedies:
+      - {when: env.installer == "poetry", say: "Install the project:", run: poetry install}
+      - {say: "Install the project, in a way that follows your edits:", install: {pip: [-e, .]}}
   no-such-part:
     cause: module-not-installed
     verdict: There is no module `{{ culprit }}`

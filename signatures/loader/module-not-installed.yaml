@@ -9,7 +9,7 @@ patterns:
     unless: is not a package|Error caught was
     when: >
       (known or (seen_installed or needed_by or tried_after_install or expected_from_install) and not clue.stored_import)
-      and not someone_elses and not clue.in_build and not no_import_name
+      and not someone_elses and not clue.in_build and not no_import_name and not (traceback.wanted_module or "").endswith("." ~ culprit)
     counts: subject
     consequence: true
     examples:
@@ -43,6 +43,24 @@ patterns:
     priority: 1
     examples: ["ImportError: No module named skimage.io"]
     counterexamples: ["ModuleNotFoundError: No module named 'skimage.io'"]
+
+  # A launcher does nothing but import the package that it was installed with.
+  - id: own-command
+    regex: No module named:? '(?P<culprit>[a-z]\w*)
+    when: command and not known and not someone_elses and not clue.in_build
+    counts: subject
+    consequence: true
+    priority: 1
+    examples:
+      - |
+        File "/env/bin/voxmesh", line 5, in <module>
+          from voxkit.cli import main
+        ModuleNotFoundError: No module named 'voxkit.cli'
+    counterexamples:
+      - |
+        File "/home/dev/bin/train.py", line 5, in <module>
+          from voxkit.cli import main
+        ModuleNotFoundError: No module named 'voxkit.cli'
 
   # A folder without __init__.py imports as an empty package when the real one is absent.
   - id: bare-folder
@@ -133,12 +151,14 @@ patterns:
 
   # These top-level names are shared by many distributions, each of which brings one part.
   - id: namespace-part
-    regex: No module named:? '(?P<part>(?!google\.(protobuf|colab))(google(\.cloud)?|azure|zope|ruamel|jaraco|backports)\.[a-z]\w*)\b(?!\.\w)
+    regex: >-
+      No module named:? '(?P<part>(?!google\.(protobuf|colab))(google(\.cloud)?|azure|zope|ruamel|jaraco|backports)\.[a-z]\w*)\b(?!\.\w)|cannot
+      import name '(?P<leaf>[a-z]\w*)' from '(?P<namespace>google(\.cloud)?|azure|zope|ruamel|jaraco|backports)' \(unknown location
     unless: is not a package
     when: not clue.in_build and not clue.stored_import
     counts: subject
     consequence: true
-    examples: ["ModuleNotFoundError: No module named 'google.generativeai'"]
+    examples: ["ModuleNotFoundError: No module named 'google.generativeai'", "ImportError: cannot import name 'genai' from 'google' (unknown location)"]
     counterexamples: ["ModuleNotFoundError: No module named 'google.protobuf.internal.builder'"]
 
   # An installed package stops with its own words for an optional dependency that is absent.
@@ -203,6 +223,10 @@ clues:
   launcher: {regex: '/bin/[\w-]+", line \d+, in <module>', within: 3}
 
 let:
+  part: part or (namespace + "." + leaf if leaf)
+  command: >
+    traceback.frames[-1].file | extract("(?:bin|Scripts)[/\\\\]([\\w-]+)")
+    if traceback.frames[-1].origin == "launcher" and traceback.frames[-1].code is not like("^import |,")
   impostor: facts.projects.impostors.get(suspect) | first if suspect in facts.projects.impostors and suspect not in ("torch", "tensorflow", "sklearn", "faiss")
   meant: facts.modules.distributions.get(suspect) or facts.projects.modules.get(suspect)
   listed_namesake: '{"module": suspect, "wrong": impostor, "right": meant} if impostor and meant and (env.version(impostor) or is_one_file)'
@@ -238,7 +262,7 @@ let:
   foreign_program: >
     clue.typed.program if seen_installed and clue.typed.program in data.runners and not env.version(clue.typed.program)
     and not clue.own_environment
-  needed_by: clue.frame.installed if clue.frame.installed != culprit and not culprit | lookup(data.local_names)
+  needed_by: (traceback.asker or clue.frame.installed) if clue.frame.installed and (traceback.asker or clue.frame.installed) != culprit and not culprit | lookup(data.local_names)
   # transformers gives one message when either of the two is missing.
   asked_for: >
     "accelerate bitsandbytes" if spelled == "accelerate" and line is like("version of bitsandbytes")
@@ -285,6 +309,7 @@ data:
     : true
 
 verdict:
+  - {when: pattern == "own-command", say: "The command `{{ command }}` does not find the package that it was installed with"}
   - when: pattern == "in-another-wheel" and (member or "." in culprit)
     say: "`{{ culprit + '.' + member if member else culprit }}` belongs to a distribution that is not installed"
   - when: pattern in ("extra-absent", "optional-dependency")
@@ -300,6 +325,8 @@ verdict:
   - "`{{ culprit }}` is not installed for the Python that runs your code"
 
 diagnosis:
+  - when: pattern == "own-command"
+    say: Its launcher is most likely left from another Python or an earlier release. If the install is fresh, the release lacks its files.
   - when: pattern == "in-another-wheel" and (member or "." in culprit)
     say: More than one distribution installs under the name `{{ culprit.partition(".")[0] }}`.
   - when: pattern in ("extra-absent", "optional-dependency")
@@ -362,6 +389,8 @@ remedies:
   - when: package or not (facts.modules.elsewhere.get(culprit) or culprit in facts.modules.by_own_guide or pattern == "extra-absent")
     goal: {provide_module: part or distribution or imported or culprit}
   - say:
+      - when: pattern == "own-command"
+        say: Install the project that provides `{{ command }}` again, with the Python that you use now. In a checkout, that is `python -m pip install -e .`.
       - {when: package, say: "{{ package.unsupported[env.os] or 'Install it by [its guide](' ~ package.install_guide ~ '), with the same Python that runs your code.' }}"}
       - "{{ facts.modules.elsewhere.get(culprit) }} Install it with the same Python that runs your code."
       - {when: pattern == "extra-absent", say: "Install the package or the extra that the error names, with the same Python that runs your code."}

@@ -6,6 +6,7 @@ explains: [module-not-installed]
 patterns:
   - id: pip
     regex: package versions have conflicting dependencies|Cannot install \S.{0,300} because these package|The conflict is caused by:|Double requirement given|Some build dependencies for .{1,200} conflict with
+    when: not (build.from_index and line is like("Some build dependencies"))
     confidence: high
     examples:
       - |

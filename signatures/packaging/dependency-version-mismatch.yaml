@@ -152,6 +152,14 @@ patterns:
       - "ImportError: Keras requires TensorFlow 2.2 or higher."
     counterexamples: ["RuntimeError: This package requires Python 3.10 or later"]
 
+  - id: at-least
+    regex: \b(requires|needs) at least '(?P<culprit>[a-z][\w-]*)' (version |v)?(?P<lowest>\d+\.\d(\.?\d)*)
+    when: (distribution or profile) and not build and not culprit | lookup(data.packaging_tools) and line is like("error|cannot")
+    counts: subject
+    consequence: true
+    examples: ["The extension needs at least Sphinx v5.0; it therefore cannot be built with this version."]
+    counterexamples: ["This project needs at least Python 3.10, and cannot run here"]
+
   - id: name-taken
     regex: is already used by a (?P<culprit>Transformers) (config|model)
     counts: subject
@@ -300,6 +308,30 @@ patterns:
           raise DeprecationError(msg)
         PyPDF2.errors.DeprecationError: PdfFileWriter is deprecated and was removed in PyPDF2 3.0.0. Use PdfWriter instead.
     counterexamples: ["RuntimeError: The device has been removed"]
+
+  # Deep in its own work, released code hands a dependency what that refuses.
+  - id: outgrown
+    regex: '(?-i:\bTypeError|\.error): \S'
+    when: >
+      (traceback.deliberate or not traceback.frames[-1].code[:1].isalpha()) and traceback.failed and traceback.asker and traceback.asker != traceback.failed and not traceback.handled
+      and not build and not clue.stored_import and traceback.frames | selectattr("package", "eq", traceback.asker) | list | length > 3
+    counts: subject
+    needs_proof: true
+    examples:
+      - |
+        File "/env/lib/python3.12/site-packages/typer/main.py", line 338, in __call__
+        File "/env/lib/python3.12/site-packages/typer/main.py", line 374, in get_command
+        File "/env/lib/python3.12/site-packages/typer/main.py", line 900, in get_click_param
+        File "/env/lib/python3.12/site-packages/typer/core.py", line 427, in __init__
+        File "/env/lib/python3.12/site-packages/click/core.py", line 2793, in __init__
+          raise TypeError(message)
+        TypeError: Secondary flag is not valid for non-boolean flag.
+    counterexamples:
+      - |
+        File "/env/lib/python3.12/site-packages/seaborn/matrix.py", line 41, in heatmap
+        File "/env/lib/python3.12/site-packages/pandas/core/frame.py", line 2793, in __init__
+          raise TypeError(message)
+        TypeError: Set type is unordered
 
   # Released code fails on another package's interface, in words that name no module.
   - id: fell-behind
@@ -506,7 +538,7 @@ data:
 verdict:
   - {when: pattern == "warned-of", say: "`{{ clue.unmet.dependent }}` does not accept the installed `{{ clue.unmet.name }}`"}
   - {when: 'pattern in ("call-of-another-release", "says-removed")', say: This code was written for another release of a package that it calls}
-  - {when: pattern == "fell-behind", say: Two installed packages are most likely from different times}
+  - {when: 'pattern in ("fell-behind", "outgrown")', say: Two installed packages are most likely from different times}
   - when: pattern in ("import-fails", "lazy-import-fails", "refused-call")
     say: "`{{ asker or traceback.failed }}` most likely does not fit your version of Python or of a package that it uses"
   - "`{{ add_on }}` was built for another TensorFlow release than yours"
@@ -526,6 +558,7 @@ diagnosis:
     say: The installed release does not {{ "take" if argument else "have" }} `{{ argument or owner + "." + function }}`.
   - when: pattern == "fell-behind"
     say: "`{{ traceback.failed }}` fails in its own code, on a call or an attribute that no longer fits."
+  - {when: pattern == "outgrown", say: "`{{ traceback.failed }}` refuses what `{{ traceback.asker }}` hands it."}
   - when: pattern == "refused-call"
     say: It calls `{{ owner + "." + function }}` with other arguments than the installed version takes.
   - when: pattern in ("import-fails", "lazy-import-fails")
@@ -557,10 +590,10 @@ remedies:
   - when: pattern == "says-removed"
     goal: {before_removal: since}
     examples: ["File \"/env/lib/python3.12/site-packages/ruamel/yaml/main.py\", line 9, in error_deprecation\n  raise AttributeError(s)\nAttributeError: load() has been removed"]
-  - when: pattern == "call-of-another-release"
+  - when: pattern in ("call-of-another-release", "refused-call")
     goal: {agree_on_call: {member: owner if function == "__init__" else owner ~ "." ~ function if owner else function, parameter: argument}}
     examples: ["AttributeError: 'DataFrame' object has no attribute 'append'"]
-  - when: pattern == "fell-behind"
+  - when: pattern in ("fell-behind", "outgrown")
     goal: {realign: {word: word}}
     examples: ["File \"/env/lib/python3.12/site-packages/click/core.py\", line 30, in usage\nTypeError: Option.make_metavar() takes 1 positional argument but 2 were given"]
   - say: "{{ change.advice }}"

@@ -123,9 +123,9 @@ patterns:
   # Whatever stopped the build, a release with a wheel needs none.
   - id: source-build
     regex: >-
-      Failed building wheel|Could not build wheels|Failed to (download and )?build\b|did not run successfully|Command errored out|\): Failed|not a problem with poetry
+      Failed building wheel|Could not build wheels|Failed to (download and )?build\b|did not run successfully|Command errored out|\): Failed|not a problem with poetry|Some build dependencies for
     when: >
-      build.package and build.from_index and (build.first_error or (build.version and has_wheels))
+      build.package and build.from_index and (build.first_error or line is like("Some build") or (build.version and has_wheels))
       and not clue.forced_build and not package.rebuild
     fallback: true
     examples:

@@ -248,7 +248,7 @@ remedies:
     goal: [{use_python: {at_most: older_python}}, {build_with: {needs: pip<24.1, limits: "{{ limit }}"}}]
     examples: ["Python 3.12\n$ pip install acme\nerror in acme setup command: use_2to3 is invalid."]
   - when: older_python
-    goal: {use_python: {at_most: older_python}}
+    goal: {use_python: {at_most: older_python, outdated: traceback.asker if not installing}}
   - when: loose or (limit and isolated) or (pattern == "no-pip" and isolated)
     goal: {build_with: {needs: "{{ 'pip<24.1' if loose else 'pip' if pattern == 'no-pip' else '' }}", limits: "{{ limit or '' }}"}}
   - when: split_off or pattern == "no-venv" or (pattern == "no-pip" and env.distro == "debian" and not env.venv and not env.conda)

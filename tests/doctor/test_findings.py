@@ -251,3 +251,60 @@ def test_a_file_that_cannot_be_compiled_is_blamed_and_not_its_importer(env, doct
     (env.site / "beta/lexer.py").write_bytes(b"\0" * 9)
     causes, fix = doctor("alpha")
     assert causes == ["corrupt-install"] and "beta==2" in fix and "alpha" not in fix
+
+
+OLD_FLASK = """
+from jinja2 import escape
+from yaml import Loader
+class Quiet(Loader): ...
+try:
+    import simplejson
+except ImportError:
+    pass
+from itsdangerous import json
+"""
+
+
+def test_what_an_import_would_lack_next_joins_the_fix(env, doctor):
+    env.install("flask", "1.1.2", {"flask/__init__.py": OLD_FLASK})
+    env.install("jinja2", "3.1.6")
+    env.install("itsdangerous", "2.2.0")
+    assert doctor("flask")[1] == 'python -m pip install "jinja2<3.1" pyyaml "itsdangerous<2.1"'
+
+
+def test_an_error_that_a_stand_in_causes_is_no_finding(env, doctor):
+    env.install("alpha", "1", {"alpha/__init__.py": "import yaml\nimport yaml.nodes\nint(yaml.VERSION)"})
+    assert doctor("alpha") == (["module-not-installed"], "python -m pip install pyyaml")
+
+
+def test_a_deleted_folder_of_documents_counts_once_it_is_imported(env, doctor):
+    env.install("alpha", "1", {"alpha/__init__.py": "import alpha.docs", "alpha/docs/__init__.py": "x = 1"})
+    shutil.rmtree(env.site / "alpha/docs")
+    assert doctor() == ([], "")
+    assert doctor("alpha")[0] == ["corrupt-install"]
+
+
+@pytest.mark.parametrize(
+    ("lock", "table", "command"),
+    [
+        ("uv.lock", '[dependency-groups]\ntest = ["beta>=2"]', 'uv add --group test "beta<2"'),
+        ("uv.lock", '[project]\ndependencies = ["beta"]\n[dependency-groups]\ndev = ["beta"]', 'uv add "beta<2"'),
+        ("uv.lock", '[dependency-groups]\n"a; b" = ["beta"]', 'uv add "beta<2"'),
+        ("uv.lock", "dependency-groups = 1", 'uv add "beta<2"'),
+        ("poetry.lock", '[tool.poetry.group.dev.dependencies]\nbeta = "^2"', 'poetry add --group dev "beta<2"'),
+    ],
+)
+def test_a_requirement_changes_in_the_group_that_lists_it(env, doctor, lock, table, command):
+    env.install("alpha", "1", requires=["beta<2"])
+    env.install("beta", "2")
+    Path(lock).touch()
+    Path("pyproject.toml").write_text(table)
+    assert doctor()[1] == command
+
+
+def test_a_project_in_src_that_was_never_installed(env, doctor):
+    Path("src/orbit").mkdir(parents=True)
+    Path("src/orbit/__init__.py").touch()
+    assert doctor("orbit") == (["module-not-installed"], "")
+    Path("pyproject.toml").touch()
+    assert doctor("orbit") == (["module-not-installed"], "python -m pip install -e .")

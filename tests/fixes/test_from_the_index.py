@@ -7,8 +7,9 @@ import pytest
 
 from bot.fixes.goals.agreeing import Agree
 from bot.fixes.goals.providing import ProvideModule
+from bot.fixes.goals.python import UsePython
 from bot.fixes.goals.reconciling import Reconcile
-from bot.fixes.goals.requiring import Require
+from bot.fixes.goals.requiring import Replace, Require
 from bot.fixes.goals.stepping_back import StepBack
 from bot.fixes.goals.wheels import UseWheel
 from bot.fixes.model import Again, Edit, Fix, Impossible
@@ -291,3 +292,76 @@ def test_a_hold_excludes_releases_that_could_not_be_read(index):
     index.add("emoji", "2.8", files={"emoji/__init__.py": ""}, date="2023-01-01")
     fix = fix_for(Agree(found("emoji"), found("get_emoji_regexp")), setup_with(installing=False), index)
     assert fix.commands == ('python -m pip install "emoji<2.0"',)
+
+
+@pytest.mark.parametrize(("source", "wanted"), [("def crop(): ...", "moviepy<2.0"), ("", "moviepy<1.0")])
+def test_a_boundary_may_lie_among_releases_without_a_wheel(index, source, wanted):
+    index.add("moviepy", "0.2", files={"moviepy/__init__.py": "def crop(): ..."}, date="2017-01-01")
+    index.add("moviepy", "1.0", tags=(), source={"moviepy/__init__.py": source}, date="2020-01-01")
+    index.add("moviepy", "2.0", files={"moviepy/__init__.py": ""}, date="2024-01-01")
+    fix = fix_for(Agree(found("moviepy"), found("crop")), setup_with(installing=False), index)
+    assert fix.commands == (f'python -m pip install "{wanted}"',)
+
+
+@pytest.mark.parametrize(
+    ("tags", "date", "numpy", "is_held"),
+    [
+        (NEW, "2023-03-01", "2.1", True),
+        (NEW, "2024-09-01", "2.1", False),
+        (NEW, "2023-03-01", "1.26", False),
+        (["py3-none-any"], "2023-03-01", "2.1", False),
+    ],
+)
+def test_a_compiled_release_from_before_numpy_2_takes_numpy_1_along(index, tags, date, numpy, is_held):
+    for version in ("1.26", "2.1"):
+        index.add("numpy", version)
+    index.add("scikit-learn", "1.2", tags=tags, requires=["numpy>=1.17"], date=date)
+    [command] = fix_for(Require(("scikit-learn<1.3",)), setup_with(installing=False, numpy=numpy), index).commands
+    assert command == 'python -m pip install "scikit-learn<1.3"' + ' "numpy<2"' * is_held
+
+
+def test_two_limits_on_one_project_become_the_narrower(index):
+    goals = [Require(("werkzeug<3",)), Require(("werkzeug<2.1",))]
+    releases = Releases(default_classifier().database.packages, None, None, TODAY)
+    assert plan(goals, setup_with(installing=False), releases).commands == ('python -m pip install "werkzeug<2.1"',)
+
+
+@pytest.mark.parametrize(("date", "moves"), [("2024-01-01", True), ("2019-01-01", False)])
+def test_no_pin_goes_back_to_another_age_because_that_stated_no_limits(index, date, moves):
+    for version in ("10", "13"):
+        index.add("websockets", version)
+    index.add("selenium", "1.0", date=date)
+    index.add("selenium", "3.0", requires=["websockets<11"], date="2024-06-01")
+    index.add("yfinance", "1.0", requires=["websockets>=13"], date="2025-01-01")
+    pins = (found("selenium==3.0"), found("yfinance==1.0"))
+    request = Request(pins, whole=True, typed=True, conflicting=pins, involved=(found("selenium"), found("yfinance")))
+    assert isinstance(fix_for(Reconcile(), setup_with(request=request), index), Fix) == moves
+
+
+@pytest.mark.parametrize(("date", "command"), [("2024-02-01", "--upgrade future"), ("2023-01-01", "python3.11")])
+def test_a_release_from_after_this_python_comes_before_an_older_python(index, date, command):
+    index.add("future", "0.18", date="2019-01-01")
+    index.add("future", "1.0", date=date)
+    goal = UsePython(at_most="3.11", outdated=found("future"))
+    assert command in fix_for(goal, setup_with(installing=False, future="0.18"), index).commands[0]
+
+
+def test_an_upgrade_takes_along_what_holds_it_back(index):
+    for version in ("0.27", "0.40"):
+        index.add("starlette", version)
+    index.add("fastapi", "0.104", requires=["starlette<0.28"])
+    index.add("fastapi", "0.115", requires=["starlette"])
+    installed = {
+        "starlette": Installed("starlette", "0.27", source="observed"),
+        "fastapi": Installed("fastapi", "0.104", requires=("starlette<0.28",), source="observed"),
+    }
+    setup = replace(setup_with(installing=False), installed=installed, complete=True)
+    fix = fix_for(Agree(None, dependent=found("starlette")), setup, index)
+    assert fix.commands == ("python -m pip install --upgrade starlette fastapi",)
+
+
+def test_all_of_pythons_own_modules_leave_a_requirements_file_at_once():
+    listed = {name: found(name) for name in ("sqlite3", "json", "tabulate")}
+    setup = setup_with(request=Request(file="requirements.txt", listed=listed))
+    fix = fix_for(Replace(remove=(found("sqlite3"),), refused=True), setup, None)
+    assert Edit("requirements.txt", ("sqlite3", "json"), ()) in fix.steps

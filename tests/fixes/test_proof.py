@@ -116,3 +116,35 @@ def test_the_newest_release_of_a_compiled_project_is_found_without_knowing_the_p
     tags = ["cp312-cp312-manylinux2014_x86_64"]
     index.add("django-allauth", "65.0", tags=tags, files={"allauth/__init__.py": ""})
     assert commands(index, absent("allauth")) == ["python -m pip install django-allauth"]
+
+
+@pytest.mark.parametrize(
+    ("uploaded", "wanted"), [("2026-01-01", ['python -m pip install "click<8.2"']), ("2024-03-01", None)]
+)
+def test_a_dependency_that_refuses_what_a_much_older_package_hands_it(index, uploaded, wanted):
+    index.add("click", "8.1", date="2023-01-01")
+    index.add("click", "8.3", date=uploaded)
+    index.add("typer", "0.12", requires=["click"], date="2024-01-01")
+    inside = [(f"{SITE}/typer/main.py", f"step_{n}", "go_on()") for n in range(4)]
+    refusal = (f"{SITE}/click/core.py", "__init__", "raise TypeError(message)")
+    failure = traceback("TypeError: Secondary flag is not valid.", script("typer.run(main)"), *inside, refusal)
+    assert commands(index, f"$ pip freeze\nclick==8.3\ntyper==0.12\n$ python app.py\n{failure}") == wanted
+
+
+def test_a_refused_call_is_traced_to_the_dependency_that_has_the_class(index):
+    for version, parameters in (("0.27", "self, app=None"), ("0.28", "self")):
+        index.add("httpx", version, files={"httpx/__init__.py": f"class Client:\n    def __init__({parameters}): ..."})
+    index.add("starlette", "0.27", requires=['httpx; extra == "full"'], extras=["full"])
+    frame = (f"{SITE}/starlette/testclient.py", "__init__", "super().__init__(")
+    report = traceback("TypeError: Client.__init__() got an unexpected keyword argument 'app'", script("Test()"), frame)
+    result = Classifier(index=index.access(seconds=60)).classify_issue("", report)
+    assert result.diagnoses[0].fix.commands == ('python -m pip install "httpx<0.28"',)
+
+
+def test_a_release_compiled_for_want_of_a_wheel_gives_way_to_one_that_has_it(index):
+    for version, python in (("1.0", "cp311"), ("1.1", "cp312")):
+        index.add("greenlet", version, tags=[f"{python}-{python}-manylinux2014_x86_64"])
+    library = f"{SITE}/greenlet/_greenlet.cpython-312-x86_64-linux-gnu.so"
+    report = f"Successfully installed greenlet-1.0\nImportError: {library}: undefined symbol: _PyFrame_GetLine"
+    result = Classifier(index=index.access(seconds=60)).classify_issue("", report)
+    assert result.diagnoses[0].fix.commands == ('python -m pip install "greenlet>=1.1"',)

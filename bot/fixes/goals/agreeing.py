@@ -97,8 +97,9 @@ class Agree(Goal):
     ) -> Offers:
         coping = self._coping(dependency, dependent, setup, releases) if dependent else None
         upgrade = to_coping_release(dependent, dependency, coping) if dependent and coping else None
-        # The reporter's own code is unlikely to outlive so long a leap.
-        is_far = dependent and coping and coping.version.major - numbers(dependent.release)[0] > 1
+        # The reporter's own code may not outlive a leap. The probe shows whether a hold leaves anything else broken.
+        leap = coping.version.major - numbers(dependent.release)[0] if dependent and coping else 0
+        is_far = leap > (0 if setup.complete else 1)
         if upgrade and upgrade.proven and not is_far:
             yield upgrade
         yield from known

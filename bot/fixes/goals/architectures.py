@@ -24,7 +24,7 @@ class CompileFor(Goal):
     key = "compile_for"
 
     builder: str | None = expression()
-    """A key of `architecture_lists` in toolchains.yaml, or `rocm`. Without it, torch and CMake are both told."""
+    """A key of `architecture_lists` in toolchains.yaml, `rocm` or `flags`. Without it, torch and CMake are told."""
     refused: str | None = expression()
     """The compute capability that the error names."""
     by_torch: bool | None = expression()
@@ -53,6 +53,8 @@ class CompileFor(Goal):
             older_gpu = () if own else ("If your GPU is older than that, take it out of the build's list instead.",)
             for offer in CudaToolkit(at_least=first).offers(setup, releases):
                 yield replace(offer, notes=(*offer.notes, *older_gpu)) if isinstance(offer, Proposal) else offer
+        elif self.builder == "flags":
+            yield self._listing("Build for your GPU alone", ())
         elif self.no_gpu_in_sight or setup.terminal.kind == "dockerfile":
             faster = f"To build faster, list only the value that `{_ASK}` prints where the code will run."
             yield replace(self._common("Name the architectures before the build", setup), notes=(faster,))
@@ -70,7 +72,7 @@ class CompileFor(Goal):
             yield from CudaToolkit(at_most=last).offers(setup, releases)
             return
         that_old = f"If your GPU is that old, build with CUDA {last} instead."
-        if self.builder:
+        if self.builder and self.builder != "flags":
             common = self._common("Build for architectures that this toolkit supports", setup)
             yield replace(common, notes=(*common.notes, that_old))
         else:
@@ -83,6 +85,9 @@ class CompileFor(Goal):
         return [lists[self.builder]] if self.builder in lists else [lists["torch"], lists["cmake"]]
 
     def _listing(self, lead: str, gpus: Sequence[str], forward: bool = False, every: bool = False) -> Proposal:
+        if self.builder == "flags":
+            kept = " and ".join(f"`sm_{gpu.replace('.', '')}`" for gpu in gpus) or f"the one that `{_ASK}` prints"
+            return Proposal("other flags", f"{lead}: in the build's `-gencode` or `-arch` flags, name only {kept}")
         actions = []
         for row in self._lists():
             value = ";".join(gpus) + (row.get("forward", "") if forward else "")

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from bot.fixes.actions import Install, NewEnvironment, Run, SetEnv
+from bot.fixes.fit import platform_of
+from bot.fixes.goals.agreeing import reasoned
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
+from bot.fixes.goals.requiring import Require
 from bot.fixes.model import Impossible, Proposal
-from bot.fixes.names import identify
+from bot.fixes.names import Project, identify
 from bot.found import checked_path
 from bot.releases.catalogue import Releases
 from bot.setup.model import Setup
@@ -24,11 +27,19 @@ class OwnCopy(Goal):
     """`PYTHONPATH` names a folder of installed packages, whose others the program still needs."""
     from_the_system: bool | None = expression()
     """It belongs to the system's Python."""
+    only_if_outdated: bool | None = expression()
+    """Nothing shows that it is borrowed. It may have been compiled here, from a release that predates this Python."""
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         project = identify(self.name, setup, releases)
         if not project or not project.certain or project.profile or project.name == "torch":
             yield Impossible("the report does not say which build of it to install")
+            return
+        if later := _later_with_a_wheel(project, setup, releases):
+            why = f"`{project.name}` {project.release} has no wheel for your Python, and {later} has"
+            yield from reasoned(Require((f"{project.name}>={later}",)).offers(setup, releases), why)
+        if self.only_if_outdated:
+            yield Impossible("it is not shown to be older than this Python")
             return
         wanted, leave = (project.pinned,), SetEnv("PYTHONPATH", None)
         by_pip = setup.interpreter.manager in ("pip", "uv-pip")
@@ -48,6 +59,14 @@ class OwnCopy(Goal):
         lead = f"Take the other copy off the path, and install `{project.name}` with this Python"
         again = Install(wanted, "add", reinstall=True, no_cache=True)
         yield Proposal("a copy for this Python", lead, (leave, again), check=project.check)
+
+
+def _later_with_a_wheel(project: Project, setup: Setup, releases: Releases) -> str | None:
+    index, platform = releases.published, platform_of(setup)
+    if not project.release or index.has_wheel(project.name, project.release, platform) is not False:
+        return None
+    later = index.nearest_with_wheel(project.name, project.release, platform, f">{project.release}")
+    return str(later) if later else None
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
-"""The reporter's own code makes a call that another release of a package would take."""
+"""Code makes a call that another release of a package would take."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from bot.fixes.fit import newest_wheel, platform_of
 from bot.fixes.goals.agreeing import Agree, module_in
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.requiring import Require
@@ -17,7 +18,7 @@ from bot.releases.catalogue import Releases
 from bot.setup.model import Setup
 from bot.tables import table
 
-_MOST_MODULES = 3
+_MOST_MODULES, _MOST_DEPENDENCIES = 3, 8
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,28 @@ class AgreeOnCall(Goal):
     """`function`, `Class` or `Class.method`."""
     parameter: str | None = expression()
     code: str | None = expression("traceback.frames[-1].code")
+    caller: str | None = expression("traceback.failed")
+    """The installed package that made the call, if it was not the reporter's own code."""
 
     def offers(self, setup: Setup, releases: Releases) -> Offers:
-        modules = [module for module in dict.fromkeys(self._modules(setup)) if trusted.likely_providers(module)]
+        suspects = (*self._dependencies_that_have_it(setup, releases), *self._modules(setup))
+        modules = [module for module in dict.fromkeys(suspects) if trusted.likely_providers(module)]
         for module in modules[:_MOST_MODULES] if releases.online else ():
             offers = Agree(module, self.member, self.parameter).offers(setup, releases)
             yield from (offer for offer in offers if isinstance(offer, Proposal) and offer.proven)
         yield Impossible("no release of a package in use has it" if releases.online else f"{NO_INDEX} who has it")
+
+    def _dependencies_that_have_it(self, setup: Setup, releases: Releases) -> Iterator[str]:
+        index, name = releases.published, bare(self.member or "").partition(".")[0]
+        caller = identify(self.caller, setup, releases) if releases.online else None
+        version = caller and (caller.release or newest_wheel(caller.name, setup, releases))
+        needs = index.requires(caller.name, version, platform_of(setup), None) if caller and version else None
+        names = dict.fromkeys(need.name for need in needs or () if need.name in setup.installed or not setup.complete)
+        for project in filter(None, (identify(each, setup, releases) for each in list(names)[:_MOST_DEPENDENCIES])):
+            if project.module and not project.is_tied_to_torch:
+                release = project.release or newest_wheel(project.name, setup, releases)
+                if release and index.provides(project.name, release, ExpectedApi(project.module, name)):
+                    yield project.module
 
     def _modules(self, setup: Setup) -> Iterator[str]:
         name, short_names = bare(self.member or "").partition(".")[0], table("projects")["short_names"]

@@ -19,6 +19,10 @@ from bot.releases.compat.versions import canonical, cuda_of, dotted, minor_numbe
 from bot.setup.model import Setup
 
 _LOCKED = ("uv-project", "poetry", "pdm", "pixi")
+_UNDER_ROSETTA = (
+    "The installer's list ends at the last release for Intel Macs, so your Python is an Intel build under Rosetta. "
+    "Install an arm64 Python, and make the environment again with that"
+)
 
 
 @dataclass(frozen=True)
@@ -39,12 +43,14 @@ class FindTorch(Goal):
     newest: str | None = expression()
     """The newest release that the installer could have taken."""
 
+    @property
+    def _sees_intel_wheels(self) -> bool:
+        for_intel = (each for each in map(numbers, published("torch")) if _has_wheel(dotted(each), "macos", "x86_64"))
+        return numbers(self.newest) == max(for_intel)
+
     def knowing(self, setup: Setup) -> Setup:
         machine, python = setup.machine, setup.interpreter.version or self.python
-        last_for_intel = max(
-            each for each in map(numbers, published("torch")) if _has_wheel(dotted(each), "macos", "x86_64")
-        )
-        if machine.os == "macos" and not machine.arch and numbers(self.newest) == last_for_intel:
+        if machine.os == "macos" and not machine.arch and self._sees_intel_wheels:
             machine = replace(machine, arch="x86_64")
         # The version that a failed request names is not the installed one.
         is_another = self.version and numbers(setup.torch.version) != numbers(self.version)
@@ -62,6 +68,13 @@ class FindTorch(Goal):
         if not release or machine.bits == 32:
             yield Impossible("the tables do not hold that release for this machine")
             return
+        if (
+            machine.arch == "aarch64"
+            and machine.os == "macos"
+            and self._sees_intel_wheels
+            and _has_wheel(release, "macos", "aarch64")
+        ):
+            yield Proposal("advice alone", _UNDER_ROSETTA)
         pythons = torch_builds.torch_pythons(release, machine.os, machine.arch)
         now, label = minor_numbers(setup.interpreter.version), wanted.variant
         if not pythons:

@@ -1,6 +1,9 @@
 """Pins that exclude each other: keep one, and move the other as little as possible."""
 
 from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from packaging.version import Version
 
 from bot.fixes.effects import COMPANIONS
 from bot.fixes.fit import platform_of
@@ -38,7 +41,7 @@ class Reconcile(Goal):
             dict.fromkeys((*named, *involved)), key=lambda name: (name in ("torch", *COMPANIONS), name in involved)
         )
         movable = [name for name in order if name in pins and name not in map(project_of, kept)][:_MOST_MOVED]
-        downwards: list[Proposal] = []
+        downwards: list[tuple[timedelta, Proposal]] = []
         for name in movable:
             keep = [pin for other, pin in pins.items() if other != name and other in order]
             moved = releases.published.move_pin(pins[name], keep, platform_of(setup))
@@ -46,15 +49,21 @@ class Reconcile(Goal):
                 lead = f"Keep {listed(keep) or 'the rest'}, and move `{name}` to {moved.version}"
                 proposal = _moving(pins[name], f"=={moved.version}", f"{lead}, the nearest that fits", setup, releases)
                 if moved.version.release < numbers(pinned_version(pins[name])):
-                    downwards.append(proposal)  # an older release may lack what the reporter needs
+                    # An older release may lack what the reporter needs.
+                    downwards.append((_time_lost(pins[name], moved.version, releases), proposal))
                 else:
                     yield proposal
-        yield from downwards
+        yield from (proposal for _, proposal in sorted(downwards, key=lambda move: move[0]))
         if movable and involved and movable[0] not in involved and admits(pins[movable[0]], "9999") is False:
             lead = f"Let the installer choose the version of `{movable[0]}`"
             yield _moving(pins[movable[0]], "", lead, setup, releases)
         unknown = "no release of one of the pinned packages is known to allow the others"
         yield Impossible(unknown if releases.online else f"{NO_INDEX} which releases go together")
+
+
+def _time_lost(pin: str, older: Version, releases: Releases) -> timedelta:
+    pinned, moved = (releases.published.release(project_of(pin), each) for each in (pinned_version(pin) or "", older))
+    return pinned.uploaded - moved.uploaded if pinned and moved and pinned.uploaded and moved.uploaded else timedelta()
 
 
 def _moving(pin: str, specifier: str, lead: str, setup: Setup, releases: Releases) -> Proposal:

@@ -1,5 +1,6 @@
 """Have a release that meets a requirement, the right one of several namesakes, or the same files afresh."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -9,7 +10,8 @@ from bot.fixes.fit import platform_of, target_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression, words
 from bot.fixes.goals.torch import TorchForMachine, torch_bounds_for
 from bot.fixes.model import Impossible, NeedsFact, Proposal
-from bot.fixes.names import Project, amending, asked_for, identify, knowing_asked, roots, vetted
+from bot.fixes.names import Project, amending, asked_for, identify, knowing_asked, may_name, roots, vetted
+from bot.fixes.numpy_one import with_their_numpy
 from bot.fixes.wording import listed
 from bot.found import bare
 from bot.releases import trusted
@@ -67,6 +69,7 @@ class Require(Goal):
             yield Impossible(f"that release of {name} would replace torch")
             return
         changes = self.newest or any(map(is_bounded, wanted))
+        wanted = wanted if profile else with_their_numpy(wanted, setup, releases)
         install = Install(wanted, "change" if changes else "add", upgrade=bool(self.newest), no_isolation=compiles)
         if self.for_build:
             install = replace(install, purpose="build")
@@ -107,8 +110,13 @@ def upgrading(project: Project, setup: Setup, releases: Releases, dependency: Pr
 
 
 def _built_on(project: Project, setup: Setup, releases: Releases) -> Iterator[str]:
-    """What the program imports, in a version that is not stated, that limits this project and would break."""
+    """What limits this project and would break. Without the probe, that is an import whose version is unknown."""
     index, platform = releases.published, platform_of(setup)
+    latest = index.nearest_with_wheel(project.name, None, platform) if setup.complete else None
+    for name, installed in setup.installed.items() if latest else ():
+        refuses = any(project_of(need) == project.name and not admits(need, str(latest)) for need in installed.requires)
+        if refuses and name != "torch" and not releases.packages.by_name(name) and may_name(name, setup, releases):
+            yield name
     for name in roots(setup):
         if name in (project.name, "torch") or setup.version_of(name) or releases.packages.by_name(name):
             continue
@@ -138,7 +146,11 @@ class Replace(Goal):
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         wanted = tuple(found for each in self.requirement if (found := vetted(each, setup, releases)))
         removed = tuple(canonical(bare(name)) for name in self.remove)
-        shown = listed(self.remove)
+        if self.refused and not wanted and set(removed) <= sys.stdlib_module_names:
+            # The installer stops at the first of Python's own modules that a file lists.
+            others = (name for name in setup.request.listed or () if name in sys.stdlib_module_names)
+            removed = tuple(dict.fromkeys((*removed, *(name for name in others if not trusted.is_well_known(name)))))
+        shown = listed(self.remove if len(removed) == len(self.remove) else removed)
         # A name that could not be installed is only left out, and stands in no command.
         may_remove = setup.installing or all(_is_ours(name) or vetted(name, setup, releases) for name in self.remove)
         if len(wanted) < len(self.requirement) or not may_remove:

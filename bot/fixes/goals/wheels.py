@@ -13,6 +13,7 @@ from bot.fixes.goals.isolation import prebuilt
 from bot.fixes.goals.python import OLDEST_IN_USE, using_python
 from bot.fixes.model import NO_INDEX, Impossible, NeedsFact, Proposal
 from bot.fixes.names import amending, asked_for, identify, knowing_asked, may_name, vetted
+from bot.fixes.numpy_one import with_their_numpy
 from bot.fixes.wording import platform_words
 from bot.found import bare, found
 from bot.releases import trusted
@@ -186,11 +187,16 @@ class UseWheel(Goal):
         parsed, platform = read_requirement(root), platform_of(setup)
         if not parsed:
             return
-        version = releases.resolve([root], platform).versions.get(parsed.name) if not pinned_version(root) else None
-        if not version or releases.resolve([root], platform).outcome != "resolved":
+        resolution = None if pinned_version(root) else releases.resolve([root], platform)
+        if not resolution or resolution.outcome != "resolved":
             moved = releases.published.move_pin(root, [name] if nearest else [], platform)
-            version = moved.version if moved and moved.resolution.outcome == "resolved" else None
-        if version:
+            resolution = moved.resolution if moved else None
+        # What a release without a wheel requires is not known, so it only seems to resolve.
+        if (
+            resolution
+            and parsed.name not in resolution.from_source
+            and (version := resolution.versions.get(parsed.name))
+        ):
             extras = extras_of(parsed)
             lead = f"{why}`{parsed.name}` brings it in, and its release {version} installs from wheels alone"
             yield _amended(
@@ -226,6 +232,7 @@ def _specifiers(nearest: "Version", failing: str | None) -> list[str]:
 
 
 def _amended(strategy: str, lead: str, requirements: Sequence[str], setup: Setup, releases: Releases) -> Proposal:
+    requirements = with_their_numpy(requirements, setup, releases)
     amend = amending(requirements, setup, releases)
     resolution = releases.resolve([*requirements, *(amend.others or ())], platform_of(setup))
     # Left to itself, the installer would go on to the next dependency whose newest release has no wheel.

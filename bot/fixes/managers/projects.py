@@ -17,6 +17,7 @@ class LockedProject(Manager):
     sync: str
     use_python: str
     python_range = "=={}.*"
+    in_group = " --group {}"
     relock: tuple[str, ...] = ()  # where `sync` does not do it
 
     @property
@@ -35,7 +36,16 @@ class LockedProject(Manager):
             return self.repair(install)
         # A lock keeps the release that it holds, unless the requirement rules that one out.
         wanted = (self._past_installed(each) if install.upgrade else each for each in install.requirements)
-        return self.add(replace(install, requirements=tuple(wanted)))
+        return self._add_where_listed(replace(install, requirements=tuple(wanted)))
+
+    def _add_where_listed(self, install: Install) -> list[Step]:
+        """Added to the main dependencies, a requirement would conflict with the one that its group still has."""
+        by_group: dict[str, list[str]] = {}
+        for each in install.requirements:
+            listed_one = self.setup.installed.get(project_of(each))
+            by_group.setdefault((listed_one and listed_one.group) or "", []).append(each)
+        parts = ((replace(install, requirements=tuple(wanted)), group) for group, wanted in by_group.items())
+        return [step for part, group in parts for step in self.add(part, self.in_group.format(group) if group else "")]
 
     def _past_installed(self, requirement: str) -> str:
         version = self.setup.version_of(project_of(requirement))
@@ -74,7 +84,7 @@ class LockedProject(Manager):
     def repair(self, install: Install) -> list[Step]: ...
 
     @abstractmethod
-    def add(self, install: Install) -> list[Step]: ...
+    def add(self, install: Install, group: str = "") -> list[Step]: ...
 
     def _only_from_the_default_index(self, install: Install) -> None:
         if install.addresses() or install.no_isolation or "--no-binary" in install.options:
@@ -92,13 +102,13 @@ class UvProject(LockedProject):
             return "uv " + command.removeprefix("python -m ")
         return super().adapted(command)
 
-    def add(self, install: Install) -> list[Step]:
+    def add(self, install: Install, group: str = "") -> list[Step]:
         words = [*install.requirements, *self._for_each(install)]
         words += [word for name in install.projects if install.upgrade for word in ("--upgrade-package", name)]
         if address := install.index or install.extra_index:
             words += ["--index", f"{_source_name(address)}={address}"]
         links = [Setting(("[tool.uv]", f'find-links = ["{install.find_links}"]'))] if install.find_links else []
-        return [*links, self.call("uv add", *words)]
+        return [*links, self.call(f"uv add{group}", *words)]
 
     def repair(self, install: Install) -> list[Step]:
         return [self.call(self.sync, *self._for_each(replace(install, reinstall=True)))]
@@ -127,19 +137,19 @@ class Poetry(LockedProject):
     use_python = "poetry env use {}"
     relock = ("poetry lock",)
 
-    def add(self, install: Install) -> list[Step]:
+    def add(self, install: Install, group: str = "") -> list[Step]:
         words = [
             f"{each}@latest" if install.upgrade and not is_bounded(each) else each for each in install.requirements
         ]
         if install.no_isolation or "--no-binary" in install.options:
             # Poetry isolates every build. It keeps what pip built, once its lock names the same release.
-            return [self.call("poetry add --lock", *words), *self.unrecorded(install)]
+            return [self.call(f"poetry add{group} --lock", *words), *self.unrecorded(install)]
         address = install.index or install.extra_index or install.find_links
         if not address:
-            return [self.call("poetry add", *words)]
+            return [self.call(f"poetry add{group}", *words)]
         name = _source_name(address)
         source = self.call("poetry source add --priority=explicit", name, address)
-        return [source, self.call("poetry add --source", name, *words)]
+        return [source, self.call(f"poetry add{group} --source", name, *words)]
 
     def repair(self, install: Install) -> list[Step]:
         """Poetry cannot reinstall one package. For a bare name pip takes the newest release, not the locked one."""
@@ -157,8 +167,9 @@ class Pdm(LockedProject):
     sync = "pdm sync"
     use_python = "pdm use -f {}"
     relock = ("pdm lock",)
+    in_group = " --dev --group {}"
 
-    def add(self, install: Install) -> list[Step]:
+    def add(self, install: Install, group: str = "") -> list[Step]:
         if install.upgrade and not any(map(is_bounded, install.requirements)):
             return [self.call("pdm update --unconstrained", *install.requirements)]
         steps: list[Step] = []
@@ -167,7 +178,7 @@ class Pdm(LockedProject):
             steps.append(
                 Setting(("[[tool.pdm.source]]", f'name = "{_source_name(address)}"', f'url = "{address}"', *kind))
             )
-        return [*steps, self.call("pdm add", *["--no-isolation"] * install.no_isolation, *install.requirements)]
+        return [*steps, self.call(f"pdm add{group}", *["--no-isolation"] * install.no_isolation, *install.requirements)]
 
     def unrecorded(self, install: Install) -> list[Step]:
         if not install.is_by_name:
@@ -182,7 +193,7 @@ class Pixi(LockedProject):
     name = "pixi"
     sync = "pixi install"
 
-    def add(self, install: Install) -> list[Step]:
+    def add(self, install: Install, group: str = "") -> list[Step]:
         self._only_from_the_default_index(install)
         # pixi solves conda's packages first, so a requirement on that side also binds what comes from the index.
         specs = conda_specs(install.requirements)

@@ -69,42 +69,6 @@ sys.stderr.flush()
 __import__("os")._exit(0)
 """
 
-# An import stops at the first name that it lacks. With a stand-in for each in turn, it shows those behind it too.
-LOOK_AHEAD = """
-import sys
-del sys.path[:sys.argv[2] == "installed" and sys.path[0] == ""]
-import json, re, traceback
-class StandIn:
-    __path__, __spec__ = [], None
-    def __getattr__(self, name):
-        return object.__getattribute__(self, name) if name.startswith("__") else self
-    __call__ = __getitem__ = __or__ = __ror__ = __ge__ = __gt__ = lambda self, *given, **named: self
-    __lt__ = __le__ = __mro_entries__ = lambda self, other: ()
-    __iter__ = lambda self: iter(())
-lacking = []
-while len(lacking) < 16:
-    try:
-        exec(compile(sys.argv[1], "<stdin>", "exec"), {})
-        break
-    except (ImportError, AttributeError) as error:
-        found = re.match(sys.argv[3], str(error))
-        module, name = found["absent"] or found["source"] or found["owner"], found["name"] or found["attribute"]
-        if (module, name) in lacking:
-            break
-        if lacking and not isinstance(sys.modules.get(module.rpartition(".")[0]), StandIn):
-            print("\\n\\x1e" + json.dumps(traceback.format_exc(chain=False)), file=sys.stderr, flush=True)
-    lacking.append((module, name))
-    if name:
-        setattr(sys.modules[module], name, StandIn())
-    else:
-        sys.modules[module] = StandIn()
-__import__("os")._exit(0)
-"""
-LACKS = (
-    r"No module named '(?P<absent>[\w.]+)'$|cannot import name '(?P<name>\w+)' from '(?P<source>[\w.]+)'"
-    r"|module '(?P<owner>[\w.]+)' has no attribute '(?P<attribute>\w+)'"
-)
-
 
 def read(path: str) -> str:
     try:
@@ -248,15 +212,22 @@ def file_faults(installed: dict[str, Distribution], failures: str) -> Iterator[d
             on_top = one if is_as_recorded(one, paths[0]) else other
             below = other if on_top is one else one
             yield {"kind": "overlap", "name": on_top.name, "other": below.name, "file": paths[0], "count": len(paths)}
+    for (site, path), each in owners.items():
+        # Python takes a package before a module of the same name.
+        package = owners.get((site, path[:-3] + "/__init__.py")) if re.fullmatch(r"\w+\.py", path) else None
+        if package and package is not each and path[:-3] not in STRAY:
+            yield {"kind": "overlap", "name": package.name, "other": each.name, "file": path, "count": 1}
     contested = {path for paths in shared.values() for path in paths}
     named = failures.replace("\\", "/")
     # A file that cannot even be compiled gets no frame, so only the import statement names it.
     for module in re.findall(r"(?m)^ +(?:from|import) ([\w.]+)", failures):
         named += " -packages/{0}.py -packages/{0}/__init__.py".format(module.replace(".", "/"))
-    absent = tuple(module.replace(".", "/") + "/" for module in re.findall(r"No module named '([\w.]+)'", failures))
+    # Whoever deleted one folder of that name to save space deleted them all.
+    absent = {module.rpartition(".")[2] for module in re.findall(r"No module named '(\w+\.[\w.]+)'", failures)}
     for each in recorded:
         needed = [path for path in each.files if not DISPENSABLE.search(path) and path.partition("/")[0] not in STRAY]
-        needed += [path for path in each.files if path.startswith(absent) and path not in needed] if absent else []
+        spared = sorted(each.files.keys() - needed) if absent else []
+        needed += [path for path in spared if path.endswith(".py") and absent.intersection(path.split("/")[1:-1])]
         sizes = {path: size_of(each.site + os.sep + path) for path in needed}
         gone = [path for path, size in sizes.items() if size is None]
         # People patch installed files on purpose, so a change counts only in a file that a failure names.
@@ -423,54 +394,39 @@ def torch_build(installed: dict[str, Distribution]) -> dict[str, Any]:
     }
 
 
-def in_a_child(script: str, request: str, provided: set[str]) -> tuple[int, list[str]]:
+def try_import(request: str, provided: set[str]) -> dict[str, Any]:
     """`request` is a module, or `module:name,name` for `from module import name, name`."""
     module, _, names = request.partition(":")
     statement = f"from {module} import {names}" if names else f"import {module}"
-    where = "installed" if module.partition(".")[0] in provided else "anywhere"
-    quiet = {"PYTHONDONTWRITEBYTECODE": "1", "ORT_DISABLE_TELEMETRY": "1", "HF_HUB_OFFLINE": "1", "NO_COLOR": "1"}
-    done = subprocess.run(
-        [sys.executable, "-X", "faulthandler", "-c", script, statement, where, LACKS],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        env={**os.environ, **quiet, "PYTHONIOENCODING": "utf-8"},
-        timeout=IMPORT_SECONDS,
-    )
-    return done.returncode, done.stderr.decode(errors="replace").replace("\r", "").split("\n")
-
-
-def failures_behind(request: str, provided: set[str], failure: str) -> list[str]:
-    """The tracebacks that would follow if what an installed package lacks were there."""
-    if "-packages" in failure and re.search(LACKS, failure, re.MULTILINE):
-        with contextlib.suppress(subprocess.TimeoutExpired, ValueError):
-            lines = in_a_child(LOOK_AHEAD, request, provided)[1]
-            return [json.loads(line[1:]).strip() for line in lines if line.startswith("\x1e")]
-    return []
-
-
-def try_import(request: str, provided: set[str], look_ahead: bool) -> dict[str, Any]:
-    module = request.partition(":")[0]
     top = module.partition(".")[0]
+    where = "installed" if top in provided else "anywhere"
+    quiet = {"PYTHONDONTWRITEBYTECODE": "1", "ORT_DISABLE_TELEMETRY": "1", "HF_HUB_OFFLINE": "1", "NO_COLOR": "1"}
     try:
-        code, lines = in_a_child(CHILD, request, provided)
+        done = subprocess.run(
+            [sys.executable, "-X", "faulthandler", "-c", CHILD, statement, where],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            env={**os.environ, **quiet, "PYTHONIOENCODING": "utf-8"},
+            timeout=IMPORT_SECONDS,
+        )
     except subprocess.TimeoutExpired:
         return {"module": module, "outcome": "hangs", "output": f"The import took over {IMPORT_SECONDS} seconds"}
+    lines = done.stderr.decode(errors="replace").replace("\r", "").split("\n")
     caught = list(dict.fromkeys(line[1:] for line in lines if line.startswith("\x1e")))
     shown = [line for line in lines if line.strip() and not line.startswith(("\x1e", '  File "<string>"'))]
     # Healthy packages try libraries that may be absent, such as a GPU driver's. A misfit among their own is a fault.
     misfits = [line for line in caught if re.search(r"undefined symbol|version .* not found|Symbol not found", line)]
-    if code == 0:
+    if done.returncode == 0:
         own = [line for line in misfits if re.search(rf"-packages[/\\]{top}", line)]
         return {"module": module, "outcome": "degraded" if own else "works", "output": "\n".join(own[:1])}
-    if code < 0 or code > 255:
+    if done.returncode < 0 or done.returncode > 255:
+        code = done.returncode
         ending = signal.strsignal(-code) if code < 0 else f"The process exited with code {code:#x}"
         return {"module": module, "outcome": "crashes", "output": "\n".join([*shown[:20], ending or ""])}
     telling = misfits or [line for line in caught if not re.search(r"lib(cuda|nvidia-ml|amdhip64)\.so|nvcuda", line)]
     hidden = [line for line in telling[-1:] if line.partition(": ")[2] not in " ".join(" ".join(shown).split())]
-    output = "\n".join(shown[-200:])
-    behind = failures_behind(request, provided, output) if look_ahead else []
-    return {"module": module, "outcome": "fails", "output": output, "hidden": "".join(hidden), "behind": behind}
+    return {"module": module, "outcome": "fails", "output": "\n".join(shown[-200:]), "hidden": "".join(hidden)}
 
 
 def marker_values() -> dict[str, str]:
@@ -488,21 +444,22 @@ def marker_values() -> dict[str, str]:
     }
 
 
-def examine(requests: Sequence[str], folders: Sequence[str], look_ahead: bool) -> dict[str, Any]:
+def examine(requests: Sequence[str], folders: Sequence[str]) -> dict[str, Any]:
     with ThreadPoolExecutor(3) as pool:
         hardware = pool.submit(machine)
         installed = distributions()
         provided = {module.partition(".")[0] for each in installed.values() for module in each.modules}
-        imports = list(pool.map(lambda request: try_import(request, provided, look_ahead), requests))
-    failures = "\n".join(
-        "\n".join([each["output"], each.get("hidden", ""), *each.get("behind", ())]) for each in imports
-    )
+        imports = list(pool.map(lambda request: try_import(request, provided), requests))
+    failures = "\n".join(each["output"] + each.get("hidden", "") for each in imports)
     return {
         "format": FORMAT,
         "facts": {**interpreter(installed), **hardware.result(), **torch_build(installed)},
         "variables": {name: os.environ[name] for name in SHOWN_VARIABLES if os.environ.get(name)},
         "markers": marker_values(),
         "suffixes": importlib.machinery.EXTENSION_SUFFIXES,
+        "importable": sorted(
+            {*sys.builtin_module_names, *(e.partition(".")[0] for f in SEARCH_PATH for e in listed(f))}
+        ),
         "installed": [each.described() for each in installed.values()],
         "faults": [
             *shadows(installed, folders),
@@ -564,7 +521,7 @@ def main(arguments: Sequence[str]) -> int:
         if not all(part.isidentifier() for part in re.split("[.:,]", request)):
             print(f"error: {request!r} is not a module's name. Give it as `import` takes it.", file=sys.stderr)
             return 2
-    seen = examine(requests, [".", *folders], look_ahead="--json" in arguments)
+    seen = examine(requests, [".", *folders])
     text = "\n" + json.dumps(seen) if "--json" in arguments else block(seen)
     print(text.encode("ascii", "backslashreplace").decode())
     return 0

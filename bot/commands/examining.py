@@ -54,7 +54,7 @@ def examiner(
         seen = observe(python, [*modules, *program.imports], program.folders)
         show(f"Examining {len(seen.installed)} distributions …")
         files = read_requirement_files(context)
-        seen = replace(seen, in_use=(*in_use, *program.own), failing_words=frozenset(program.failing_words))
+        seen = replace(seen, in_use=(*in_use, *program.own))
         return replace(seen, requirement_files=files, groups=read_groups(), own_packages=read_own_packages())
 
     return examine

@@ -98,10 +98,13 @@ class Examination:
         return hidden if is_vague or "symbol" in tried.hidden.lower() or "version" in tried.hidden else []
 
     def _behind(self, tried: TriedImport) -> Iterator[Candidate]:
-        for output in tried.behind:
-            for candidate in self._named(tried, output):
+        from bot.setup.ahead import failures_behind
+
+        for output, is_sure in failures_behind(tried, self._seen):
+            for candidate in self._read(Document(f"what import {tried.module} would meet next", output)).spoken:
                 candidate.is_behind = True
-                yield candidate
+                if is_sure or candidate.pattern.confidence == "high":
+                    yield candidate
 
     def _named(self, tried: TriedImport, output: str) -> list[Candidate]:
         document = Document(self._source(tried), f'$ python -c "import {tried.module}"\n{output}')

@@ -152,7 +152,7 @@ def _owner(name: str, setup: Setup, releases: Releases) -> Project | None:
 def roots(setup: Setup) -> tuple[str, ...]:
     """The well-known projects that the reporter asked for or is running."""
     imported = (name for module in setup.in_use for name in _usual_providers(bare(module)))
-    declared = (name for name, each in setup.installed.items() if each.group is not None)
+    declared = (name for name, each in setup.installed.items() if each.groups)
     named = (*map(project_of, setup.request.requirements), *(setup.request.listed or ()), *imported, *declared)
     return tuple(dict.fromkeys(name for name in named if name and trusted.is_well_known(name)))
 

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from bot.fixes.fit import platform_of
 from bot.fixes.names import asked_for
 from bot.releases.catalogue import Releases
-from bot.releases.compat.versions import numbers
-from bot.releases.platforms import Platform
+from bot.releases.compat.versions import minor_numbers, numbers
 from bot.releases.specs import admits, is_bounded, project_of, read_requirement
 from bot.setup.model import Setup
 
 _FIRST_CANDIDATE = datetime(2024, 3, 30, tzinfo=UTC)  # of NumPy 2.0, the first that extensions could be built with
+_LAST_PYTHON = (3, 12)  # that NumPy 1 has wheels for
 _LIMIT = "numpy<2"
 
 
@@ -32,4 +32,6 @@ def _is_for_numpy_1(wanted: str, setup: Setup, releases: Releases) -> bool:
         return False
     needs = (need for need in index.requires(parsed.name, release.version, platform) or () if need.name == "numpy")
     is_open = any(need.specifier.contains("2.0") for need in needs)
-    return is_open and Platform() not in (index.platforms_with_wheel(parsed.name, release.version) or ())
+    # A wheel that also suits later Pythons holds no extension of the usual kind.
+    pythons = index.pythons_with_wheel(parsed.name, release.version, platform) if is_open else None
+    return bool(pythons) and all(minor_numbers(each) <= _LAST_PYTHON for each in pythons or ())

@@ -103,6 +103,10 @@ def _is_moot(candidate: Candidate, choice: Choice, treated: Sequence[Treatment],
     if not isinstance(choice.planned, Fix) or not choice.planned.commands:
         return True
     traceback, setup = candidate.scope.traceback, candidate.scope.setup
+    # A package can make names and submodules as it runs, so its source alone does not prove that one is absent.
+    is_whole = traceback and not traceback.wanted_name and "." not in (traceback.wanted_module or "")
+    if not (is_whole or choice.planned.proven or candidate.pattern.confidence == "high"):
+        return True
     running = filter(None, (identify(module, setup, releases) for module in (traceback.chain if traceback else ())))
     earlier = [need for each in treated if isinstance(each.planned, Fix) for need in _requirements(each.planned)]
     changed = {project_of(need): need for need in earlier}

@@ -26,8 +26,8 @@ def read_requirement_files(context: Context) -> dict[str, tuple[str, ...]]:
     return files
 
 
-def read_groups() -> dict[str, str]:
-    """Each project in `pyproject.toml` with its dependency group, which is empty for the main dependencies."""
+def read_groups() -> dict[str, tuple[str, ...]]:
+    """Each project in `pyproject.toml` with its dependency groups. That of the main dependencies has no name."""
     try:
         file = tomllib.loads(Path("pyproject.toml").read_text("utf-8-sig"))
         poetry = file.get("tool", {}).get("poetry", {})
@@ -38,13 +38,21 @@ def read_groups() -> dict[str, str]:
             ("", poetry.get("dependencies", ())),
             ("", file.get("project", {}).get("dependencies", ())),
         ]
-        plain = ((name, needs) for name, needs in groups if _PLAIN_GROUP.fullmatch(name))
-        return {project_of(need): name for name, needs in plain for need in needs if isinstance(need, str)}
+        listed: dict[str, dict[str, None]] = {}
+        for name, needs in groups:
+            for need in needs if _PLAIN_GROUP.fullmatch(name) else ():
+                if isinstance(need, str):
+                    listed.setdefault(project_of(need), {})[name] = None
+        return {project: tuple(names) for project, names in listed.items()}
     except (OSError, ValueError, AttributeError, TypeError):  # the project's own tool says what is wrong with it
         return {}
 
 
 def read_own_packages() -> frozenset[str]:
     """The packages under `src/`, which Python finds only once the project is installed."""
-    is_project = Path("pyproject.toml").is_file() or Path("setup.py").is_file()
-    return frozenset(file.parent.name for file in Path("src").glob("*/__init__.py") if is_project)
+    # uv's next sync removes a project that names no build system.
+    with suppress(OSError):
+        if not Path("setup.py").is_file() and b"[build-system]" not in Path("pyproject.toml").read_bytes():
+            return frozenset()
+        return frozenset(file.parent.name for file in Path("src").glob("*/__init__.py"))
+    return frozenset()

@@ -82,12 +82,11 @@ def _claim(name: str, observed: Observed) -> tuple[bool, ...]:
 
 
 def _impostors(seen: Observation) -> Iterator[Finding]:
-    """A namesake is a fault only where importing it fails, or the line that failed in the log uses it."""
+    """A namesake is a fault only where importing it fails."""
     for tried in seen.imports:
-        fails = tried.outcome == "fails" or tried.module in seen.failing_words
-        for name in trusted.impostor_of(tried.module) if fails else ():
+        for name in trusted.impostor_of(tried.module) if tried.outcome == "fails" else ():
             if name in seen.installed and (meant := trusted.meant_by(name)) and meant not in seen.installed:
-                text = f"{tried.module} fails, and {name} is installed in place of {meant}"
+                text = f"import {tried.module} fails, and {name} is installed in place of {meant}"
                 yield Finding("impostor", text, {"culprit": meant, "other": name}, (name, tried.module))
 
 

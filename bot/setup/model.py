@@ -89,8 +89,8 @@ class Installed:
     installer: str = ""
     direct: bool = False
     """It came from a folder, a file or an address, so its name on an index may be a stranger's."""
-    group: str | None = None
-    """Where the project's `pyproject.toml` lists it: a dependency group, or empty for the main dependencies."""
+    groups: tuple[str, ...] = ()
+    """Where the project's `pyproject.toml` lists it. The main dependencies are the group without a name."""
 
 
 @dataclass(frozen=True)

@@ -41,8 +41,6 @@ class TriedImport:
     output: str = ""
     hidden: str = ""
     """The loader's error, where the package raised another in its place."""
-    behind: tuple[str, ...] = ()
-    """The tracebacks that would follow, one by one, once what it lacks is there."""
 
 
 @dataclass(frozen=True)
@@ -55,16 +53,16 @@ class Observation:
     markers: Mapping[str, str] = field(default_factory=dict)
     suffixes: tuple[str, ...] = ()
     """Of the extension modules that this Python imports."""
+    importable: frozenset[str] = frozenset()
+    """The top-level names on this Python's search path."""
     pasted_in: str | None = None
     """The part of a report that holds it. It is then a stranger's text; otherwise it is the user's own machine."""
     in_use: tuple[str, ...] = ()
     """The modules that the failing program imports."""
-    failing_words: frozenset[str] = frozenset()
-    """The names in the lines of that program that raised a TypeError or an AttributeError."""
     requirement_files: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The project's, by path, each with its plain requirements."""
-    groups: Mapping[str, str] = field(default_factory=dict)
-    """What the project's `pyproject.toml` lists, each with its dependency group."""
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What the project's `pyproject.toml` lists, each with its dependency groups."""
     own_packages: frozenset[str] = frozenset()
 
     def owners(self, module: str) -> list[str]:

@@ -107,9 +107,9 @@ class Observed:
             for name, each in self.observation.installed.items()
         }
         for name, each in self.observation.installed.items():
-            group = self.observation.groups.get(name) if self.observation.facts["manager"] in _KEEP_A_LOCK else None
+            groups = self.observation.groups.get(name, ()) if self.observation.facts["manager"] in _KEEP_A_LOCK else ()
             installed[name] = replace(
-                installed[name], modules=each.modules, installer=each.installer, direct=each.direct, group=group
+                installed[name], modules=each.modules, installer=each.installer, direct=each.direct, groups=groups
             )
         if "torch" in installed:
             build, cxx11 = self.facts["variant"], self.facts["cxx11"]

@@ -53,7 +53,7 @@ def read_block(text: str, source: str) -> Observation | None:
         elif key == "hidden" and imports:
             imports[-1] = replace(imports[-1], hidden=value)
         elif key == "import" and _fits(f"{_MODULE} (works|degraded|fails|crashes|hangs)", value):
-            imports.append(TriedImport(value.split()[0], value.split()[1]))
+            imports.append(TriedImport(*value.split()))
         elif key == "installed" or ("==" in line and not value):  # a terminal may have wrapped the row
             pairs = (word.split("==") for word in line.split() if _fits(rf"{_NAME}==[\w.+!-]{{1,60}}", word))
             installed |= {canonical(name): SeenDistribution(canonical(name), found(version)) for name, version in pairs}

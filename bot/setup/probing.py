@@ -87,10 +87,11 @@ def observe(python: str, imports: Sequence[str] = (), folders: Sequence[Path] = 
         facts=seen["facts"],
         installed={each["name"]: SeenDistribution(**_frozen(each)) for each in seen["installed"]},
         faults=tuple(seen["faults"]),
-        imports=tuple(TriedImport(**_frozen(each)) for each in seen["imports"]),
+        imports=tuple(TriedImport(**each) for each in seen["imports"]),
         variables=seen["variables"],
         markers=seen["markers"],
         suffixes=tuple(seen["suffixes"]),
+        importable=frozenset(seen["importable"]),
     )
 
 

@@ -3,12 +3,12 @@
 import ast
 import re
 import sys
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.matches.context import Context
+from bot.syntax import sure_imports
 
 _INLINE = re.compile(r"\bpython[\d.]*(?:\.exe)? (?:-\w+ )*-c (?P<quote>[\"'])(?P<code>.{1,2000})(?P=quote)")
 _SCRIPT = re.compile(r"\b(?:python[\d.]*(?:\.exe)?|run) (?:-\w+ )*(?P<file>[\w./\\-]{1,200}\.py)\b")
@@ -25,7 +25,6 @@ class Program:
     folders: list[Path] = field(default_factory=list)
     own: dict[str, None] = field(default_factory=dict)
     """Imports that lead to the user's own files, which may hide a package."""
-    failing_words: set[str] = field(default_factory=set)
     _files: set[Path] = field(default_factory=set)
 
     @property
@@ -77,8 +76,6 @@ def read_program(context: Context) -> Program:
             continue
         if script := next((frame.file for frame in traceback.frames if frame.origin == "own"), None):
             program.read_file(Path(script))
-        if traceback.frames and traceback.exception in ("TypeError", "AttributeError"):
-            program.failing_words.update(re.findall(r"\w+", traceback.frames[-1].code))
         for module in traceback.chain[:1]:
             if not any(each.partition(".")[0] == module for each in program.modules):
                 program.add(module, Path())
@@ -86,16 +83,9 @@ def read_program(context: Context) -> Program:
 
 
 def _unconditional_imports(source: str | bytes) -> Iterator[str]:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            statements = ast.parse(source).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return
-    for statement in statements:
+    for statement in sure_imports(source):
         if isinstance(statement, ast.Import):
             yield from (alias.name for alias in statement.names)
-        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
+        elif statement.module and not statement.level:
             names = ",".join(alias.name for alias in statement.names if alias.name != "*")
             yield f"{statement.module}:{names}" if names else statement.module
-        elif "sys.path" in ast.unparse(statement) if isinstance(statement, ast.Expr) else False:
-            return  # what follows may come from a folder that the probe does not search

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bot.found import bare, found, plain_path
+from bot.matches.context import Context
 from bot.releases.compat.versions import dotted, numbers
 from bot.releases.specs import project_of, read_requirement
 from bot.setup.model import Request
@@ -44,6 +45,7 @@ def read_request(statements: Statements, line: int) -> Request:
     request = _parsed(words[: _end_in_prose(words)] if in_prose else words)
     shown = [statement.value for statement in statements.about("listed", line)]
     file = request.file or next((plain_path(s.value) for s in statements.about("listed_in", line)), None)
+    shown = [*shown, *_printed(bare(file), context)] if file else shown
     listed = {project_of(bare(entry)): entry for entry in shown} if shown else None
     conflicting, involved = (
         tuple(dict.fromkeys(s.value for s in statements.about(fact, line))) for fact in ("conflicting", "involved")
@@ -51,6 +53,19 @@ def read_request(statements: Statements, line: int) -> Request:
     conflicting = tuple(map(_as_requirement, conflicting))
     whole = request.whole and not in_prose
     return Request(request.requirements, file, listed, whole, bool(commands), conflicting, involved, request.options)
+
+
+def _printed(file: str, context: Context) -> Iterator[str]:
+    """The plain requirements that `cat` showed of this file."""
+    lines = context.report.lines
+    shows_it = re.compile(rf"\b(cat|type) (\./)?{re.escape(file)}$")
+    for start in [index for index in context.marked("prompt") if shows_it.search(lines[index].text)][-1:]:
+        for line in lines[start + 1 : start + _LONGEST]:
+            requirement = read_requirement(line.text[:_LONGEST])
+            if not requirement and not line.text.startswith(("#", "-")):
+                return
+            if requirement and not requirement.url and not requirement.marker:
+                yield found(line.text)
 
 
 def _as_requirement(text: str) -> str:

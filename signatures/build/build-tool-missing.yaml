@@ -123,8 +123,8 @@ patterns:
 
   # Without isolation, nothing installs what the build script imports.
   - id: unisolated
-    regex: (?<![\w./-])(?P<tool>psutil|packaging|numpy|einops|wheel)' is (missing|not (found|installed))|No module named '(?P<tool>(?!torch)\w+)\b(?!\.\w)
-    when: clue.without_isolation and (tool in data.imports or tool in facts.modules.distributions) and (build and not clue.isolated if line is like("No module") else marker.install_complaint)
+    regex: (?<![\w./-])(?P<tool>psutil|packaging|numpy|einops|wheel)' is (missing|not (found|installed))|No module named '(?P<tool>psutil|packaging|numpy|einops)\b(?!\.\w)
+    when: clue.without_isolation and tool != build.package and (build and not clue.isolated if line is like("No module") else marker.install_complaint)
     counts: install
     consequence: true
     examples: ["`pip install acme --no-build-isolation` fails, and says that psutil is missing.",
@@ -150,7 +150,7 @@ let:
   flag: known.flag or "--version"
   # pybind11's `global` extra puts its files where compilers and CMake look.
   imported: >
-    tool | lookup(data.imports) or facts.modules.distributions.get(tool) if pattern == "unisolated" else "pybind11[global]" if known.name == "pybind11" and pattern == "python-tool"
+    tool | lookup(data.imports) if pattern == "unisolated" else "pybind11[global]" if known.name == "pybind11" and pattern == "python-tool"
     else known.pip ~ ">=" ~ needed if needed else known.pip
   # mysqlclient's build runs pkg-config only to look up MySQL's headers.
   program: '"mysqlclient" | lookup(facts.headers.libraries) if known.name == "pkg-config" and clue.mysql else known'

@@ -47,7 +47,7 @@ patterns:
   # A launcher does nothing but import the package that it was installed with.
   - id: own-command
     regex: No module named:? '(?P<culprit>[a-z]\w*)
-    when: command and not known and not someone_elses and not clue.in_build
+    when: command and not known and not packages.providers(culprit) and not someone_elses and not clue.in_build
     counts: subject
     consequence: true
     priority: 1
@@ -225,7 +225,7 @@ clues:
 let:
   part: part or (namespace + "." + leaf if leaf)
   command: >
-    traceback.frames[-1].file | extract("(?:bin|Scripts)[/\\\\]([\\w-]+)")
+    traceback.frames[-1].file | extract("(?:(?:env|envs/[\\w.-]+|conda\\d?|/usr|local)/bin|Scripts)[/\\\\]([\\w-]+)")
     if traceback.frames[-1].origin == "launcher" and traceback.frames[-1].code is not like("^import |,")
   impostor: facts.projects.impostors.get(suspect) | first if suspect in facts.projects.impostors and suspect not in ("torch", "tensorflow", "sklearn", "faiss")
   meant: facts.modules.distributions.get(suspect) or facts.projects.modules.get(suspect)

@@ -125,7 +125,7 @@ patterns:
       (?P<culprit>Protobuf) Gencode/Runtime (major )?versions when loading \S+ gencode (?P<lowest>[\d.]+) runtime
       (?P<have>\d[\d.]*\d)|installed (?P<culprit>pydantic-core) version \((?P<have>[\d.]+)\) is incompatible with the current
       pydantic version, which requires (?P<exact>\d[\d.]*\d)|require users to upgrade (?P<culprit>torch) to at least
-      v(?P<lowest>\d\.\d+)|Numba requires at least version (?P<lowest>\d[\d.]*) of (?P<culprit>llvmlite)|(?P<culprit>[\w-]+)' is installed
+      v(?P<lowest>\d\.\d+)|project needs at least (?P<culprit>Sphinx) v(?P<lowest>\d[\d.]*\d)|Numba requires at least version (?P<lowest>\d[\d.]*) of (?P<culprit>llvmlite)|(?P<culprit>[\w-]+)' is installed
       with version (?P<have>\d[\w.+]*), which is less than the minimum required version (?P<lowest>\d[\d.]*\d)|(?P<culprit>flashinfer-[\w-]+)
       version \((?P<have>[\w.+]+)\) does not match flashinfer version \((?P<exact>\d[\w.]*)
     # A runtime of a later major release than the generated code has no lower bound to meet.
@@ -135,6 +135,7 @@ patterns:
     examples:
       - "ImportError: Numba needs NumPy 2.1 or less. Got NumPy 2.2."
       - "ImportError: Numba requires at least version 0.43.0 of llvmlite."
+      - "The sphinxcontrib.applehelp extension used by this project needs at least Sphinx v5.0; it therefore cannot be built with this version."
       - "ImportError: Pandas requires version '3.1.0' or newer of 'openpyxl' (version '3.0.9' currently installed)."
       - "RuntimeError: jaxlib is version 0.4.7, but this version of jax requires version >= 0.4.14."
     counterexamples: ["Numba needs NumPy to be installed"]
@@ -151,14 +152,6 @@ patterns:
       - "ImportError: Matplotlib requires numpy>=1.23; you have 1.21.5"
       - "ImportError: Keras requires TensorFlow 2.2 or higher."
     counterexamples: ["RuntimeError: This package requires Python 3.10 or later"]
-
-  - id: at-least
-    regex: \b(requires|needs) at least '(?P<culprit>[a-z][\w-]*)' (version |v)?(?P<lowest>\d+\.\d(\.?\d)*)
-    when: (distribution or profile) and not build and not culprit | lookup(data.packaging_tools) and line is like("error|cannot")
-    counts: subject
-    consequence: true
-    examples: ["The extension needs at least Sphinx v5.0; it therefore cannot be built with this version."]
-    counterexamples: ["This project needs at least Python 3.10, and cannot run here"]
 
   - id: name-taken
     regex: is already used by a (?P<culprit>Transformers) (config|model)
@@ -308,30 +301,6 @@ patterns:
           raise DeprecationError(msg)
         PyPDF2.errors.DeprecationError: PdfFileWriter is deprecated and was removed in PyPDF2 3.0.0. Use PdfWriter instead.
     counterexamples: ["RuntimeError: The device has been removed"]
-
-  # Deep in its own work, released code hands a dependency what that refuses.
-  - id: outgrown
-    regex: '(?-i:\bTypeError|\.error): \S'
-    when: >
-      (traceback.deliberate or not traceback.frames[-1].code[:1].isalpha()) and traceback.failed and traceback.asker and traceback.asker != traceback.failed and not traceback.handled
-      and not build and not clue.stored_import and traceback.frames | selectattr("package", "eq", traceback.asker) | list | length > 3
-    counts: subject
-    needs_proof: true
-    examples:
-      - |
-        File "/env/lib/python3.12/site-packages/typer/main.py", line 338, in __call__
-        File "/env/lib/python3.12/site-packages/typer/main.py", line 374, in get_command
-        File "/env/lib/python3.12/site-packages/typer/main.py", line 900, in get_click_param
-        File "/env/lib/python3.12/site-packages/typer/core.py", line 427, in __init__
-        File "/env/lib/python3.12/site-packages/click/core.py", line 2793, in __init__
-          raise TypeError(message)
-        TypeError: Secondary flag is not valid for non-boolean flag.
-    counterexamples:
-      - |
-        File "/env/lib/python3.12/site-packages/seaborn/matrix.py", line 41, in heatmap
-        File "/env/lib/python3.12/site-packages/pandas/core/frame.py", line 2793, in __init__
-          raise TypeError(message)
-        TypeError: Set type is unordered
 
   # Released code fails on another package's interface, in words that name no module.
   - id: fell-behind
@@ -538,7 +507,7 @@ data:
 verdict:
   - {when: pattern == "warned-of", say: "`{{ clue.unmet.dependent }}` does not accept the installed `{{ clue.unmet.name }}`"}
   - {when: 'pattern in ("call-of-another-release", "says-removed")', say: This code was written for another release of a package that it calls}
-  - {when: 'pattern in ("fell-behind", "outgrown")', say: Two installed packages are most likely from different times}
+  - {when: pattern == "fell-behind", say: Two installed packages are most likely from different times}
   - when: pattern in ("import-fails", "lazy-import-fails", "refused-call")
     say: "`{{ asker or traceback.failed }}` most likely does not fit your version of Python or of a package that it uses"
   - "`{{ add_on }}` was built for another TensorFlow release than yours"
@@ -558,7 +527,6 @@ diagnosis:
     say: The installed release does not {{ "take" if argument else "have" }} `{{ argument or owner + "." + function }}`.
   - when: pattern == "fell-behind"
     say: "`{{ traceback.failed }}` fails in its own code, on a call or an attribute that no longer fits."
-  - {when: pattern == "outgrown", say: "`{{ traceback.failed }}` refuses what `{{ traceback.asker }}` hands it."}
   - when: pattern == "refused-call"
     say: It calls `{{ owner + "." + function }}` with other arguments than the installed version takes.
   - when: pattern in ("import-fails", "lazy-import-fails")
@@ -593,7 +561,7 @@ remedies:
   - when: pattern in ("call-of-another-release", "refused-call")
     goal: {agree_on_call: {member: owner if function == "__init__" else owner ~ "." ~ function if owner else function, parameter: argument}}
     examples: ["AttributeError: 'DataFrame' object has no attribute 'append'"]
-  - when: pattern in ("fell-behind", "outgrown")
+  - when: pattern == "fell-behind"
     goal: {realign: {word: word}}
     examples: ["File \"/env/lib/python3.12/site-packages/click/core.py\", line 30, in usage\nTypeError: Option.make_metavar() takes 1 positional argument but 2 were given"]
   - say: "{{ change.advice }}"

@@ -93,13 +93,3 @@ def test_no_text_in_a_terminal_speaks_of_a_thread():
         shown = console_text("log", classifier.analyse([Document("log", example)]))
         ours = "\n".join(line for line in shown.splitlines() if not line.startswith("   | "))
         assert not re.search(r"(?i)\b(reply|react|maintainers?|paste|attach)\b", ours), shown
-
-
-@pytest.mark.parametrize(("line", "is_blamed"), [("slugify(title, max_length=8)", True), ("len(title, 8)", False)])
-def test_a_namesake_counts_where_the_failing_line_uses_it(env, doctor, line, is_blamed):
-    env.install("slugify", "0.0.1", {"slugify.py": "def slugify(text): ..."})
-    Path("app.py").write_text(f"from slugify import slugify\n{line}")
-    Path("log").write_text(
-        f'$ python app.py\n  File "app.py", line 2, in <module>\n    {line}\nTypeError: no such call'
-    )
-    assert ("install python-slugify" in doctor("log", "--python", env.python, command="classify")[1]) == is_blamed

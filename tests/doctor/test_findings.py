@@ -268,13 +268,16 @@ from itsdangerous import json
 def test_what_an_import_would_lack_next_joins_the_fix(env, doctor):
     env.install("flask", "1.1.2", {"flask/__init__.py": OLD_FLASK})
     env.install("jinja2", "3.1.6")
-    env.install("itsdangerous", "2.2.0")
+    env.install("itsdangerous", "2.2.0", {"itsdangerous/__init__.py": "def __getattr__(name): raise AttributeError"})
     assert doctor("flask")[1] == 'python -m pip install "jinja2<3.1" pyyaml "itsdangerous<2.1"'
 
 
-def test_an_error_that_a_stand_in_causes_is_no_finding(env, doctor):
-    env.install("alpha", "1", {"alpha/__init__.py": "import yaml\nimport yaml.nodes\nint(yaml.VERSION)"})
+def test_what_follows_a_failed_import_is_not_run_and_counts_only_if_it_is_sure(env, doctor):
+    code = "import yaml\nopen('ran', 'w')\nif yaml.OLD:\n    import six\nfrom beta import made_later\nimport json"
+    env.install("alpha", "1", {"alpha/__init__.py": code})
+    env.install("beta", "1")
     assert doctor("alpha") == (["module-not-installed"], "python -m pip install pyyaml")
+    assert not Path("ran").exists()
 
 
 def test_a_deleted_folder_of_documents_counts_once_it_is_imported(env, doctor):
@@ -288,7 +291,11 @@ def test_a_deleted_folder_of_documents_counts_once_it_is_imported(env, doctor):
     ("lock", "table", "command"),
     [
         ("uv.lock", '[dependency-groups]\ntest = ["beta>=2"]', 'uv add --group test "beta<2"'),
-        ("uv.lock", '[project]\ndependencies = ["beta"]\n[dependency-groups]\ndev = ["beta"]', 'uv add "beta<2"'),
+        (
+            "uv.lock",
+            '[project]\ndependencies = ["beta"]\n[dependency-groups]\ndev = ["beta"]',
+            'uv add "alpha>1" --upgrade-package alpha',
+        ),
         ("uv.lock", '[dependency-groups]\n"a; b" = ["beta"]', 'uv add "beta<2"'),
         ("uv.lock", "dependency-groups = 1", 'uv add "beta<2"'),
         ("poetry.lock", '[tool.poetry.group.dev.dependencies]\nbeta = "^2"', 'poetry add --group dev "beta<2"'),
@@ -306,5 +313,14 @@ def test_a_project_in_src_that_was_never_installed(env, doctor):
     Path("src/orbit").mkdir(parents=True)
     Path("src/orbit/__init__.py").touch()
     assert doctor("orbit") == (["module-not-installed"], "")
-    Path("pyproject.toml").touch()
+    Path("pyproject.toml").write_text("[project]")
+    assert doctor("orbit") == (["module-not-installed"], "")
+    Path("pyproject.toml").write_text("[build-system]")
     assert doctor("orbit") == (["module-not-installed"], "python -m pip install -e .")
+
+
+def test_a_package_that_hides_another_distributions_module(env, doctor):
+    env.install("python-gnupg", "0.5", {"gnupg.py": "GPG = 1"})
+    env.install("gnupg", "2.3", {"gnupg/__init__.py": ""})
+    causes, fix = doctor()
+    assert causes == ["corrupt-install"] and "uninstall" in fix

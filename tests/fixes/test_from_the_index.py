@@ -306,17 +306,18 @@ def test_a_boundary_may_lie_among_releases_without_a_wheel(index, source, wanted
 @pytest.mark.parametrize(
     ("tags", "date", "numpy", "is_held"),
     [
-        (NEW, "2023-03-01", "2.1", True),
-        (NEW, "2024-09-01", "2.1", False),
-        (NEW, "2023-03-01", "1.26", False),
-        (["py3-none-any"], "2023-03-01", "2.1", False),
+        (OLD, "2023-03-01", "2.1", True),
+        (OLD, "2024-09-01", "2.1", False),
+        (OLD, "2023-03-01", "1.26", False),
+        (["py3-none-manylinux2014_x86_64"], "2023-03-01", "2.1", False),
     ],
 )
 def test_a_compiled_release_from_before_numpy_2_takes_numpy_1_along(index, tags, date, numpy, is_held):
     for version in ("1.26", "2.1"):
         index.add("numpy", version)
     index.add("scikit-learn", "1.2", tags=tags, requires=["numpy>=1.17"], date=date)
-    [command] = fix_for(Require(("scikit-learn<1.3",)), setup_with(installing=False, numpy=numpy), index).commands
+    setup = replace(setup_with(installing=False, numpy=numpy), interpreter=Interpreter("3.12.1", "pip"))
+    [command] = fix_for(Require(("scikit-learn<1.3",)), setup, index).commands
     assert command == 'python -m pip install "scikit-learn<1.3"' + ' "numpy<2"' * is_held
 
 
@@ -365,3 +366,9 @@ def test_all_of_pythons_own_modules_leave_a_requirements_file_at_once():
     setup = setup_with(request=Request(file="requirements.txt", listed=listed))
     fix = fix_for(Replace(remove=(found("sqlite3"),), refused=True), setup, None)
     assert Edit("requirements.txt", ("sqlite3", "json"), ()) in fix.steps
+
+
+def test_a_locked_release_moves_on_where_the_python_is_not_stated(index, av):
+    setup = replace(setup_with(), interpreter=Interpreter(None, "uv-project"))
+    fix = fix_for(replace(av, requirement=found("av"), from_index=True), setup, index)
+    assert fix.commands == ('uv add "av>12.0" --upgrade-package av',)

@@ -118,19 +118,6 @@ def test_the_newest_release_of_a_compiled_project_is_found_without_knowing_the_p
     assert commands(index, absent("allauth")) == ["python -m pip install django-allauth"]
 
 
-@pytest.mark.parametrize(
-    ("uploaded", "wanted"), [("2026-01-01", ['python -m pip install "click<8.2"']), ("2024-03-01", None)]
-)
-def test_a_dependency_that_refuses_what_a_much_older_package_hands_it(index, uploaded, wanted):
-    index.add("click", "8.1", date="2023-01-01")
-    index.add("click", "8.3", date=uploaded)
-    index.add("typer", "0.12", requires=["click"], date="2024-01-01")
-    inside = [(f"{SITE}/typer/main.py", f"step_{n}", "go_on()") for n in range(4)]
-    refusal = (f"{SITE}/click/core.py", "__init__", "raise TypeError(message)")
-    failure = traceback("TypeError: Secondary flag is not valid.", script("typer.run(main)"), *inside, refusal)
-    assert commands(index, f"$ pip freeze\nclick==8.3\ntyper==0.12\n$ python app.py\n{failure}") == wanted
-
-
 def test_a_refused_call_is_traced_to_the_dependency_that_has_the_class(index):
     for version, parameters in (("0.27", "self, app=None"), ("0.28", "self")):
         index.add("httpx", version, files={"httpx/__init__.py": f"class Client:\n    def __init__({parameters}): ..."})
@@ -148,3 +135,18 @@ def test_a_release_compiled_for_want_of_a_wheel_gives_way_to_one_that_has_it(ind
     report = f"Successfully installed greenlet-1.0\nImportError: {library}: undefined symbol: _PyFrame_GetLine"
     result = Classifier(index=index.access(seconds=60)).classify_issue("", report)
     assert result.diagnoses[0].fix.commands == ('python -m pip install "greenlet>=1.1"',)
+
+
+def test_a_printed_requirements_file_shows_the_pin_that_has_to_move(index):
+    for version, python in (("3.8", "cp311"), ("3.9", "cp312")):
+        index.add("aiohttp", version, tags=[f"{python}-{python}-manylinux2014_x86_64"])
+    index.add("aiogram", "2.25", requires=["aiohttp<3.9"])
+    index.add("aiogram", "3.2", requires=["aiohttp>=3.9"])
+    report = (
+        "Python 3.12.1 on Linux\n$ cat requirements.txt\n# bot\naiogram==2.25\n$ uv pip install -r requirements.txt\n"
+        "error: Failed to build `aiohttp==3.8`\naiohttp/_ws.c:30:53: error: no member named 'ob_digit'\n"
+        "hint: `aiohttp` (v3.8) was included because `aiogram` (v2.25) depends on `aiohttp`"
+    )
+    assert (
+        "-aiogram==2.25\n+aiogram==3.2" in Classifier(index=index.access(seconds=60)).classify_issue("", report).comment
+    )

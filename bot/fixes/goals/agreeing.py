@@ -69,6 +69,7 @@ class Agree(Goal):
             moves = (
                 dependency and dependency.certain and not dependency.profile and dependency.name not in _WIDELY_PINNED
             )
+            moves = moves and dependency and not _is_newest(dependency, setup, releases)
             yield from upgrading(dependent, setup, releases, dependency if moves else None)
         elif dependent:
             yield from stepping_back(dependent, dependent.version, False, setup, releases)
@@ -119,7 +120,9 @@ class Agree(Goal):
         is_unread_torch = dependency.name == "torch" and not (boundary and boundary.basis == "source")
         if upgrade and not (upgrade.proven or is_unread_torch or self._is_too_old(dependency, dependent, releases)):
             yield upgrade
-        if boundary and boundary.basis == "estimate":
+        # Within one series, a release that is not stated is as likely too old as too new.
+        is_a_guess = boundary and not dependency.version and boundary.works.release[:2] == boundary.fails.release[:2]
+        if boundary and boundary.basis == "estimate" and not is_a_guess:
             yield from self._hold(dependency, boundary, setup, releases)
 
     @property

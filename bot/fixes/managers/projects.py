@@ -43,7 +43,12 @@ class LockedProject(Manager):
         by_group: dict[str, list[str]] = {}
         for each in install.requirements:
             listed_one = self.setup.installed.get(project_of(each))
-            by_group.setdefault((listed_one and listed_one.group) or "", []).append(each)
+            group, *others = (listed_one and listed_one.groups) or ("",)
+            if others:
+                raise BreaksRuleError(
+                    2, f"{self.name} changes one group at a time, and several list {project_of(each)}"
+                )
+            by_group.setdefault(group, []).append(each)
         parts = ((replace(install, requirements=tuple(wanted)), group) for group, wanted in by_group.items())
         return [step for part, group in parts for step in self.add(part, self.in_group.format(group) if group else "")]
 

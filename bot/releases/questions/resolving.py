@@ -92,6 +92,8 @@ def move_pin(
         wanted = Requirement(f"{name}>={fitting[0]}" if upwards else f"{name}<={fitting[-1]}")
         found = resolve(catalogue, [wanted, *keep], platform, lowest_first=upwards)
         when = uploaded(move.name, found.versions.get(move.name))
+        if move.name in found.from_source and catalogue.project(move.name).wheels(fitting[-1]):
+            continue  # what a release without a wheel requires is not known, so it only seems to fit
         if not upwards and when and own and kept and min(own, *kept) - when > _ANOTHER_AGE:
             continue
         if found.outcome == "resolved":

@@ -2,7 +2,6 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from enum import IntEnum
@@ -10,6 +9,7 @@ from enum import IntEnum
 from bot.releases.answers import ExpectedApi
 from bot.releases.index.catalogue import WheelMembers
 from bot.releases.index.http import RefusedError
+from bot.syntax import imported_by, parsed
 
 _MOST_FILES = 40
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -115,11 +115,7 @@ class SourceReader:
         return bool(mentions) or not name.startswith("_")
 
     def _imported(self, module: str, node: ast.ImportFrom) -> str:
-        package = module.split(".")
-        if f"{'/'.join(package)}/__init__.py" not in self._wheel.paths:
-            package.pop()
-        base = package[: len(package) - node.level + 1] if node.level else []
-        return ".".join([*base, *filter(None, [node.module])])
+        return imported_by(node, module, f"{module.replace('.', '/')}/__init__.py" in self._wheel.paths)
 
     def _source(self, module: str) -> bytes | None:
         stem = module.replace(".", "/")
@@ -132,12 +128,7 @@ class SourceReader:
 
     def _tree(self, module: str) -> ast.Module | None:
         if module not in self._trees and (source := self._source(module)) is not None:
-            self._trees[module] = None
-            with (
-                suppress(SyntaxError, ValueError, RecursionError, MemoryError),
-                warnings.catch_warnings(action="ignore"),
-            ):
-                self._trees[module] = ast.parse(source)
+            self._trees[module] = parsed(source)
         return self._trees.get(module)
 
 

@@ -213,9 +213,9 @@ def file_faults(installed: dict[str, Distribution], failures: str) -> Iterator[d
             below = other if on_top is one else one
             yield {"kind": "overlap", "name": on_top.name, "other": below.name, "file": paths[0], "count": len(paths)}
     for (site, path), each in owners.items():
-        # Python takes a package before a module of the same name.
+        # Python takes a package before a module of the same name. Beside other modules, that may be a meant fallback.
         package = owners.get((site, path[:-3] + "/__init__.py")) if re.fullmatch(r"\w+\.py", path) else None
-        if package and package is not each and path[:-3] not in STRAY:
+        if package and package is not each and each.modules == [path[:-3]]:
             yield {"kind": "overlap", "name": package.name, "other": each.name, "file": path, "count": 1}
     contested = {path for paths in shared.values() for path in paths}
     named = failures.replace("\\", "/")

@@ -14,16 +14,17 @@ from bot.setup.observation import Observation, TriedImport
 from bot.syntax import imported_by, sure_imports
 
 _FRAME = re.compile(r'File "([^"]*-packages)[/\\]([^"]+\.py)", line \d+, in <module>')
-_MOST_FILES, _MOST_FAILURES = 300, 20
+_EXTENDS_THE_PATH = re.compile(rb"^ {0,4}sys\.path\.(insert|append|extend)", re.MULTILINE)
+_MOST_FILES, _MOST_FAILURES = 150, 20
 
 
-class Failure(NamedTuple):
+class LaterFailure(NamedTuple):
     traceback: str
     is_sure: bool
     """False where the module makes up names as it runs, and so may have it after all."""
 
 
-def failures_behind(tried: TriedImport, seen: Observation) -> list[Failure]:
+def failures_behind(tried: TriedImport, seen: Observation) -> list[LaterFailure]:
     """Only the statements that the packages on the failed import's way are sure to reach count."""
     frames = _FRAME.findall(tried.output) if tried.outcome == "fails" and seen.pasted_in is None else []
     if not frames:
@@ -31,8 +32,10 @@ def failures_behind(tried: TriedImport, seen: Observation) -> list[Failure]:
     site = _Site(Path(frames[0][0]), seen)
     modules = [re.sub(r"([/\\]__init__)?\.py$", "", file).replace(os.sep, ".") for _, file in frames]
     own = {module.partition(".")[0] for module in modules}
-    failures: dict[str, Failure] = {}
+    failures: dict[str, LaterFailure] = {}
     for module in modules:  # the list grows
+        if (file := site.file_of(module)) and _EXTENDS_THE_PATH.search(_read(file)):
+            return []  # it brings its own copies of other packages
         for statement, api in site.imports_of(module):
             if api.module.partition(".")[0] in own:
                 parts = [*api.module.split("."), *filter(None, [api.name])]
@@ -40,8 +43,8 @@ def failures_behind(tried: TriedImport, seen: Observation) -> list[Failure]:
                 modules += [each for each in reached if each not in modules and site.file_of(each)]
             elif lack := site.error_for(api):
                 error, is_sure = lack
-                frame = f'  File "{site.file_of(module)}", line {statement.lineno}, in <module>'
-                failures.setdefault(error, Failure(f"{frame}\n    {ast.unparse(statement)}\n{error}", is_sure))
+                frame = f'  File "{file}", line {statement.lineno}, in <module>'
+                failures.setdefault(error, LaterFailure(f"{frame}\n    {ast.unparse(statement)}\n{error}", is_sure))
         del modules[_MOST_FILES:]
     unseen = (failure for error, failure in failures.items() if error not in tried.output)
     return sorted(unseen, key=lambda failure: not failure.is_sure)[:_MOST_FAILURES]

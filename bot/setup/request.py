@@ -61,11 +61,12 @@ def _printed(file: str, context: Context) -> Iterator[str]:
     shows_it = re.compile(rf"\b(cat|type) (\./)?{re.escape(file)}$")
     for start in [index for index in context.marked("prompt") if shows_it.search(lines[index].text)][-1:]:
         for line in lines[start + 1 : start + _LONGEST]:
-            requirement = read_requirement(line.text[:_LONGEST])
-            if not requirement and not line.text.startswith(("#", "-")):
+            text = line.text[:_LONGEST].partition(" #")[0].strip()
+            requirement = read_requirement(text)
+            if not requirement and not text.startswith(("#", "-")):
                 return
-            if requirement and not requirement.url and not requirement.marker:
-                yield found(line.text)
+            if requirement and not requirement.url:
+                yield found(text)
 
 
 def _as_requirement(text: str) -> str:

@@ -79,7 +79,6 @@ patterns:
       '(?P<culprit>pydantic_core)\._pydantic_core' \(unknown location\)
     when: >
       clue.search_path or clue.aws_lambda or clue.system_packages
-      or (traceback.site is like("python3[.]\\d") and env.python and traceback.site | extract("python(3[.]\\d+)") != env.python | minor)
       or (clue.interpreter and env.python and clue.interpreter.version != env.python | minor)
     priority: 5
     explains: *loader

@@ -47,7 +47,7 @@ patterns:
   # A launcher does nothing but import the package that it was installed with.
   - id: own-command
     regex: No module named:? '(?P<culprit>[a-z]\w*)
-    when: command and not known and not packages.providers(culprit) and not someone_elses and not clue.in_build
+    when: command and not known and not packages.providers(culprit) and not culprit | lookup(data.local_names) and not someone_elses and not clue.in_build
     counts: subject
     consequence: true
     priority: 1

@@ -320,7 +320,18 @@ def test_a_project_in_src_that_was_never_installed(env, doctor):
 
 
 def test_a_package_that_hides_another_distributions_module(env, doctor):
+    env.install("pytest", "8", {"py.py": "fallback = 1", "pytest/__init__.py": ""})
+    env.install("py", "1.11")
+    assert doctor() == ([], "")
     env.install("python-gnupg", "0.5", {"gnupg.py": "GPG = 1"})
     env.install("gnupg", "2.3", {"gnupg/__init__.py": ""})
     causes, fix = doctor()
     assert causes == ["corrupt-install"] and "uninstall" in fix
+
+
+def test_a_package_with_its_own_copies_of_others_is_not_read_ahead(env, doctor):
+    code = "import sys\nsys.path.append(__path__[0])\nimport alpha.part"
+    env.install(
+        "alpha", "1", {"alpha/__init__.py": code, "alpha/part.py": "import yaml\nimport six", "alpha/six.py": ""}
+    )
+    assert doctor("alpha")[1] == "python -m pip install pyyaml"

@@ -368,7 +368,10 @@ def test_all_of_pythons_own_modules_leave_a_requirements_file_at_once():
     assert Edit("requirements.txt", ("sqlite3", "json"), ()) in fix.steps
 
 
-def test_a_locked_release_moves_on_where_the_python_is_not_stated(index, av):
-    setup = replace(setup_with(), interpreter=Interpreter(None, "uv-project"))
-    fix = fix_for(replace(av, requirement=found("av"), from_index=True), setup, index)
-    assert fix.commands == ('uv add "av>12.0" --upgrade-package av',)
+def test_a_compiled_part_of_unknown_version_catches_up_with_its_new_dependent(index):
+    for version, date in (("3.1.0", "2024-01-01"), ("3.3.0", "2025-01-01"), ("3.3.1", "2025-03-02")):
+        index.add("psycopg-binary", version, files={"psycopg_binary/pq.abi3.so": ""}, date=date)
+    index.add("psycopg", "3.3.1", date="2025-03-01")
+    goal = Agree(found("psycopg_binary.pq"), found("PGcancelConn"), None, found("psycopg"))
+    fix = fix_for(goal, setup_with(installing=False, psycopg="3.3.1"), index)
+    assert fix.commands == ("python -m pip install --upgrade psycopg-binary",)

@@ -143,7 +143,8 @@ def test_a_printed_requirements_file_shows_the_pin_that_has_to_move(index):
     index.add("aiogram", "2.25", requires=["aiohttp<3.9"])
     index.add("aiogram", "3.2", requires=["aiohttp>=3.9"])
     report = (
-        "Python 3.12.1 on Linux\n$ cat requirements.txt\n# bot\naiogram==2.25\n$ uv pip install -r requirements.txt\n"
+        "Python 3.12.1 on Linux\n$ cat requirements.txt\n# bot\naiogram==2.25 # old\n"
+        "$ uv pip install -r requirements.txt\n"
         "error: Failed to build `aiohttp==3.8`\naiohttp/_ws.c:30:53: error: no member named 'ob_digit'\n"
         "hint: `aiohttp` (v3.8) was included because `aiogram` (v2.25) depends on `aiohttp`"
     )

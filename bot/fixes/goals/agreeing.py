@@ -120,10 +120,13 @@ class Agree(Goal):
         is_unread_torch = dependency.name == "torch" and not (boundary and boundary.basis == "source")
         if upgrade and not (upgrade.proven or is_unread_torch or self._is_too_old(dependency, dependent, releases)):
             yield upgrade
-        # Within one series, a release that is not stated is as likely too old as too new.
-        is_a_guess = boundary and not dependency.version and boundary.works.release[:2] == boundary.fails.release[:2]
-        if boundary and boundary.basis == "estimate" and not is_a_guess:
-            yield from self._hold(dependency, boundary, setup, releases)
+        if boundary and boundary.basis == "estimate":
+            # The dependent was written for the newest series, so a release that is not stated is an older one.
+            is_behind = not dependency.version and boundary.works.release[:2] == boundary.fails.release[:2]
+            if not is_behind:
+                yield from self._hold(dependency, boundary, setup, releases)
+            elif dependency.certain and not dependency.profile and dependency.name != "torch":
+                yield from Require((dependency.name,), newest=True).offers(setup, releases)
 
     @property
     def _api(self) -> "ExpectedApi":

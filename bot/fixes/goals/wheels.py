@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from bot.fixes.actions import Install, LimitBuild
+from bot.fixes.actions import LimitBuild
 from bot.fixes.effects import COMPANIONS
-from bot.fixes.fit import less_usual, newest_wheel, platform_of
+from bot.fixes.fit import less_usual, platform_of
 from bot.fixes.goals.base import Goal, Offers, expression
 from bot.fixes.goals.isolation import prebuilt
 from bot.fixes.goals.python import OLDEST_IN_USE, using_python
@@ -81,19 +81,6 @@ class UseWheel(Goal):
         else:
             yield self._in_general(name, setup, releases)
         yield from self._from_the_list(name, setup, releases)
-        yield from self._past_the_lock(name, setup, releases)
-
-    def _past_the_lock(self, name: str, setup: Setup, releases: Releases) -> Offers:
-        """A lock cannot be told to prefer wheels. Where the Python is not stated, the newest release is likeliest."""
-        index, failing = releases.published, self._failing
-        is_locked = setup.interpreter.manager in ("uv-project", "poetry", "pdm")
-        if is_locked and failing and self.from_index and not (self.required_by or setup.interpreter.version):
-            newest = newest_wheel(name, setup, releases)
-            had, has = (index.pythons_with_wheel(name, each, platform_of(setup)) for each in (failing, newest))
-            if newest and had and has and has[-1] not in had:
-                lead = f"`{name}` {failing} has wheels up to Python {had[-1]}, and later releases have more"
-                upgrade = Install((_with_its_extras(name, f">{failing}", setup),), upgrade=True)
-                yield Proposal("a later release", lead, (upgrade,), assumes=(f"a Python newer than {had[-1]}",))
 
     @property
     def _listed(self) -> list[str]:

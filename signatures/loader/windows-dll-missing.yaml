@@ -78,6 +78,8 @@ clues:
   torch: \b(py)?torch\b
   qt: \bPyQt[56]|\bPySide[26]
   has_runtime: (already|have|re-?)\W?installed .{0,40}(redist|visual c\+\+)|redist\w*.{0,20} (is|are) (already )?installed
+  # A program that needs the runtime has run here.
+  runtime_worked: 'PyTorch version: \d|Is CUDA available: (True|False)|\bHost[xX](86|64)\\x64\\(cl|link)\.exe|Total VRAM \d+ MB'
 
 data:
   # By whose DLL it is.
@@ -108,6 +110,10 @@ let:
   in_the_standard_library: module in ("_ssl", "_sqlite3", "_ctypes", "_lzma", "_bz2", "pyexpat", "_hashlib")
   pywin32: module is like("^(win32[a-z]+|_win32sysloader|pywintypes|pythoncom)$")
   is_loose: pattern in ("ctypes", "dialog", "retold") and library and not (line is like("-packages"))
+  # conda installs the runtime with its Python. An old one still fails to start, or lacks a function.
+  not_the_runtime: >
+    pattern != "runtime" and not clue.initialisation and not clue.other_version
+    and (clue.runtime_worked or env.conda or pattern == "ctypes" and not package)
   owner: >
     "torch" if lacks_libomp else ("conda" if env.conda else "python") if in_the_standard_library
     else "pywin32" if pywin32 else "other" if is_loose
@@ -143,6 +149,8 @@ diagnosis:
     say: It is not in a folder that is searched, or something that it needs is absent.
   - when: clue.other_version
     say: A DLL of the right name was found, but in a version that lacks a function. Often that is an old Visual C++ runtime, or another program's copy.
+  - when: not_the_runtime or clue.has_runtime
+    say: Windows does not say which dependency is absent.
   - Windows does not say which dependency is absent. Most often it is the Visual C++ runtime.
 
 remedies:
@@ -172,12 +180,15 @@ remedies:
   - when: owner
     say: "{{ data.by_owner[owner] }}"
     examples: ["File \"C:\\miniconda3\\envs\\lab\\lib\\site-packages\\torch\\__init__.py\", line 81, in <module>\nImportError: DLL load failed: The operating system cannot run %1."]
-  - when: clue.has_runtime and pattern != "runtime"
+  - when: not_the_runtime or clue.has_runtime and pattern != "runtime"
     say: >
-      You have that runtime already, so open the `.pyd` or `.dll` that fails in [Dependencies](https://github.com/lucasg/Dependencies),
-      which marks the missing file.
+      {{ "You have the Visual C++ runtime already, so open" if clue.has_runtime else "Open" }} the `.pyd` or `.dll` that fails in
+      [Dependencies](https://github.com/lucasg/Dependencies), which marks the missing file.
     check: false
-    examples: ["I already installed the Visual C++ Redistributable.\nImportError: DLL load failed while importing _core: The specified module could not be found."]
+    examples:
+      - "I already installed the Visual C++ Redistributable.\nImportError: DLL load failed while importing _core: The specified module could not be found."
+      - "PyTorch version: 2.6.0+cpu\nImportError: DLL load failed while importing _core: The specified module could not be found."
+      - "File \"C:\\miniconda3\\envs\\lab\\lib\\site-packages\\acme\\__init__.py\", line 8, in <module>\nImportError: DLL load failed while importing _core: The specified module could not be found."
   - say: "Install the current Visual C++ runtime, then open a new terminal:"
     run: winget install Microsoft.VCRedist.2015+.x64
     then:

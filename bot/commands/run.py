@@ -22,6 +22,11 @@ from bot.errors import UserError
 from bot.terminal import print_error
 
 _PYTHON = re.compile(r"python[\d.]*t?(\.exe)?")
+# The frames of a build are indented further, and belong to the installer.
+_INSTALLED_FRAME = re.compile(
+    rb'^  File "(.{1,400}?)[/\\](?:lib(?:64)?/python[\d.t]+/|Lib\\)site-packages[/\\]', re.MULTILINE
+)
+_LAST_BYTES = 1 << 16
 _NOT_FOUND, _NOT_STARTED, _SIGNALLED = 127, 126, 128  # as a shell exits
 _STOPPED_ON_PURPOSE = (_SIGNALLED + signal.SIGINT, _SIGNALLED + signal.SIGTERM, _SIGNALLED + 13)  # the last is SIGPIPE
 _SECONDS_FOR_THE_REST = 2  # a process left in the background may keep the pipes open
@@ -100,7 +105,8 @@ def _diagnose(command: list[str], log: IO[bytes], args: argparse.Namespace) -> N
     from bot.reply.console import console_text
     from bot.settings import load_settings
 
-    args.python = args.python or _own_python(command[0])
+    args.python = args.python or _own_python(command[0]) or _python_of_the_traceback(log)
+    log.seek(0)
     text = TextIOWrapper(log, "utf-8", "replace", newline="")
     with progress() as show:
         try:
@@ -124,4 +130,16 @@ def _own_python(program: str) -> str | None:
         launcher = Path(os.fsdecode(file.readline(500).removeprefix(b"#!").strip()))
         if _PYTHON.fullmatch(launcher.name) and launcher.is_absolute():
             return str(launcher)
+    return None
+
+
+def _python_of_the_traceback(log: IO[bytes]) -> str | None:
+    """A wrapper such as tox, make or `uv run` may have started another Python than the project's."""
+    from bot.setup.probing import python_inside
+
+    log.seek(max(0, log.seek(0, os.SEEK_END) - _LAST_BYTES))
+    for prefix in (Path(os.fsdecode(each)) for each in reversed(_INSTALLED_FRAME.findall(log.read()))):
+        # Beside the user's own site-packages, bin/python may be any Python.
+        if (prefix / "pyvenv.cfg").exists() or (prefix / "conda-meta").exists():
+            return python_inside(prefix)
     return None

@@ -24,7 +24,7 @@ def find_python(given: str | None) -> str:
     """By default the active environment's, else the project's, else the one on PATH. Never just this tool's own."""
     if given is not None:
         path = Path(given).expanduser()
-        found = _inside(path) if path.is_dir() else str(path.absolute()) if path.exists() else shutil.which(given)
+        found = python_inside(path) if path.is_dir() else str(path.absolute()) if path.exists() else shutil.which(given)
         if not given or not found:
             why = "is a folder without a Python in it" if given and path.is_dir() else "does not exist"
             raise UserError(f"{given!r} {why}", _WHAT_TO_GIVE)
@@ -33,7 +33,7 @@ def find_python(given: str | None) -> str:
     # conda's base environment is active in every shell, so it says nothing about this project.
     chosen = None if os.environ.get("CONDA_DEFAULT_ENV") == "base" else conda
     active = [Path(folder) for folder in (os.environ.get("VIRTUAL_ENV"), chosen) if folder]
-    found = next(filter(None, map(_inside, active)), None) or _of_the_project()
+    found = next(filter(None, map(python_inside, active)), None) or _of_the_project()
     found = found or shutil.which("python") or shutil.which("python3")
     if not found:
         raise UserError("there is no Python on PATH or in this project", _WHAT_TO_GIVE)
@@ -43,17 +43,17 @@ def find_python(given: str | None) -> str:
 def _of_the_project() -> str | None:
     for folder in (Path.cwd(), *Path.cwd().parents):
         for name in (".venv", "venv", ".pixi/envs/default"):
-            if python := _inside(folder / name):
+            if python := python_inside(folder / name):
                 return python
         if (folder / "poetry.lock").exists() and (poetry := shutil.which("poetry")):
             asked = subprocess.run([poetry, "env", "info", "--path"], capture_output=True, text=True, check=False)
-            return _inside(Path(asked.stdout.strip())) if asked.stdout.strip() else None
+            return python_inside(Path(asked.stdout.strip())) if asked.stdout.strip() else None
         if (folder / "pyproject.toml").exists() or (folder / ".git").exists():
             break
     return None
 
 
-def _inside(folder: Path) -> str | None:
+def python_inside(folder: Path) -> str | None:
     # A link whose Python was removed counts, so that the error names it.
     return next((str((folder / name).absolute()) for name in _INSIDE if os.path.lexists(folder / name)), None)
 

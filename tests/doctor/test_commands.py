@@ -8,6 +8,7 @@ import bot
 from bot.document import Document
 from bot.pipeline import Classifier
 from bot.reply.console import console_text
+from tests.doctor.environments import BuiltVenv
 from tests.fake_index import FakeIndex
 from tests.reports import FOLDER
 
@@ -72,6 +73,14 @@ def test_run_keeps_the_exit_code_and_adds_the_diagnosis(env, tool):
     status, output, errors = tool("run", "--", "job")
     assert (status, output) == (7, "started\n")
     assert errors.index("No module named") < errors.lower().index("python -m pip install pyyaml")
+
+
+def test_run_examines_the_environment_that_a_wrapper_started(env, tool, tmp_path):
+    other = BuiltVenv(tmp_path / "other")
+    other.install("jinja2", "3.1.4", {"jinja2/__init__.py": "import markupsafe\n"}, ["markupsafe>=2.0"])
+    env.program("job", f"{other.python} -c 'import jinja2'")
+    _, _, errors = tool("run", "--offline", "--", "job")
+    assert f'{other.python} -m pip install "markupsafe>=2.0"' in errors
 
 
 def test_run_reports_a_signal_as_a_shell_does(env, tool):

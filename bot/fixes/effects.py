@@ -8,7 +8,7 @@ from bot.releases.compat.versions import canonical, is_variant, parse
 from bot.releases.specs import pinned_version, project_of
 from bot.setup.model import Installed, Interpreter, Setup
 
-_KEEP_THEIR_ENVIRONMENT = ("uv-project", "poetry", "pdm", "pixi", "pipx", "uv-tool", "uvx")
+_KEEP_THEIR_ENVIRONMENT = ("uv-project", "uv-script", "poetry", "pdm", "pixi", "pipx", "uv-tool", "uvx")
 COMPANIONS = ("torchvision", "torchaudio")
 
 

@@ -34,6 +34,7 @@ def read_interpreter(env: Environment) -> Interpreter:
         has_pip=not env.stated("no_pip"),
         externally_managed=_is_externally_managed(env, site, home),
         tool=found(tool) or env.stated("tool"),
+        script=plain_path(env.stated("script") or ""),
     )
 
 
@@ -52,6 +53,8 @@ def _manager(env: Environment) -> ManagerName:
         return "pixi"
     if env.stated("uvx"):
         return "uvx"
+    if env.stated("inline_requirements") and env.stated("script"):
+        return "uv-script"
     # A project's manager undoes what other installers add, so it counts even where one of them ran last.
     if env.stated("uv_project") or (env.stated("uv_run") and not env.stated("uv_pip")):
         return "uv-project"

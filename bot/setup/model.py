@@ -10,7 +10,9 @@ from typing import Literal
 from bot.releases.compat.versions import canonical
 
 Source = Literal["observed", "output", "prose", "image"]  # the surest first
-ManagerName = Literal["pip", "uv-pip", "uv-project", "uv-tool", "uvx", "poetry", "pdm", "pixi", "pipx", "conda"]
+ManagerName = Literal[
+    "pip", "uv-pip", "uv-project", "uv-script", "uv-tool", "uvx", "poetry", "pdm", "pixi", "pipx", "conda"
+]
 Home = Literal["venv", "conda", "system", "application", "nix"]
 ShellKind = Literal["sh", "powershell", "cmd", "notebook", "dockerfile"]
 
@@ -33,6 +35,8 @@ class Interpreter:
     """The system's package manager owns it, so pip refuses it (PEP 668)."""
     tool: str | None = None
     """The application that pipx or uv made this environment for."""
+    script: str | None = None
+    """A plain path to the file that `uv run` was given."""
 
 
 @dataclass(frozen=True)

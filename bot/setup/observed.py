@@ -17,7 +17,7 @@ from bot.tables import table
 _AS_SEEN = ("os", "python", "arch", "bits", "macos", "glibc", "driver", "driver_cuda", "toolkit", "variant", "root")
 # What a report may state and the probe's own facts replace.
 _SUPERSEDED = ("python_digits", "torch_cuda", "torch_rocm", "torch_without_cuda", "distro_codename", "cuda")
-_KEEP_A_LOCK = ("uv-project", "uv-tool", "uvx", "poetry", "pdm", "pixi", "pipx")
+_KEEP_A_LOCK = ("uv-project", "uv-script", "uv-tool", "uvx", "poetry", "pdm", "pixi", "pipx")
 _INSTALLERS = {"uv-pip": "uv", "uv-project": "uv", "uv-tool": "uv", "poetry": "poetry", "pdm": "pdm"}
 
 

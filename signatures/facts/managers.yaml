@@ -20,6 +20,8 @@ readers:
     sets: {uv_project: true}
     regex: '\buv (add|sync|lock)\b|\buv\.lock\b|your project.s requirements'
   - {rank: command, sets: {uv_run: true}, regex: '\buv run\b(?![^\n]{0,100}--(no-project|with|script|isolated))|was included because \S+ \(v[\d.]+\) depends on'}
+  - {rank: command, near: true, regex: '\buv run (-\S+ (3\.\d+ )?)*(?P<script>[\w./\\][\w./\\-]{0,200}\.py)\b'}
+  - {rank: command, sets: {inline_requirements: true}, regex: '^# /// script|\buv (run|add|sync) --script\b|Reading inline script metadata'}
   - {rank: command, sets: {uv_pip: true}, regex: '(?<!\b(or|Otherwise,)\s+`)\buv (pip|venv)\b'}  # not in uv's own hint
   - {rank: command, sets: {uv_system: true}, regex: '\buv pip install[^\n]{0,200} --system\b|UV_SYSTEM_PYTHON'}
   - {rank: command, near: true, regex: '\b(?P<tool_manager>uv tool|pipx) install (-\S+ (3\.\d+ )?)*''(?!(uv|poetry|pdm|xyz)\b)(?P<tool>[a-z][\w.-]*)'}
@@ -49,6 +51,7 @@ homes:
   - {pattern: '/pipx/venvs/(?P<tool>[\w.-]+)/', manager: pipx, home: venv}
   - {pattern: '/uv/(data/)?tools/(?P<tool>[\w.-]+)/', manager: uv-tool, home: venv}
   - {pattern: '/uv/(cache/)?archive-v\d', manager: uvx, home: venv}
+  - {pattern: '/environments-v\d/[\w.-]+-[0-9a-f]{16}/', manager: uv-script, home: venv}
   - {pattern: '/pypoetry/(Cache/)?virtualenvs/', manager: poetry, home: venv}
   - {pattern: '/\.pixi/envs/', manager: pixi, home: conda}
   - {pattern: '/pdm/venvs/', manager: pdm, home: venv}

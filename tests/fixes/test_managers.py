@@ -20,6 +20,7 @@ INTERPRETERS = {
     "notebook": {},
     "dockerfile": {},
     **{name: {"manager": name} for name in ("uv-pip", "uv-project", "poetry", "pdm", "pixi", "uvx")},
+    "uv-script": {"manager": "uv-script", "script": "plot.py"},
     **{name: {"manager": name, "tool": "csvkit"} for name in ("pipx", "uv-tool")},
 }
 PIPX_PYTHON = '"$(pipx environment --value PIPX_LOCAL_VENVS)/csvkit/bin/python"'
@@ -58,6 +59,7 @@ def spelled(action, name, **changes):
 CHANGE = {
     "venv": 'python -m pip install "numpy<2"',
     "by path": '/opt/app/bin/python -m pip install "numpy<2"',
+    "uv-script": 'uv add --script plot.py "numpy<2"',
     "no pip": 'python -m ensurepip --upgrade; python -m pip install "numpy<2"',
     "conda": 'conda install -y -c conda-forge "numpy<2"',
     "pip in conda": 'python -m pip install "numpy<2"',
@@ -90,6 +92,7 @@ def test_a_change_of_version(name):
         ("uv-pip", "uv pip install --reinstall --no-deps --no-cache bcrypt==4.2.0"),
         ("uv-project", "uv sync --inexact --reinstall-package bcrypt --no-cache"),
         ("poetry", f"poetry run python -m pip install {AFRESH} bcrypt==4.2.0"),
+        ("uv-script", "uv sync --script plot.py --reinstall-package bcrypt"),
         ("pdm", "pdm sync --reinstall"),
         ("pixi", "pixi reinstall bcrypt"),
         ("pipx", f"pipx runpip csvkit install {AFRESH} bcrypt==4.2.0"),
@@ -159,6 +162,7 @@ def test_another_python(name, expected):
         ("pipx", f"{PIPX_PYTHON} -V"),
         ("uv-tool", '"$(uv tool dir)/csvkit/bin/python" -V'),
         ("uvx", None),
+        ("uv-script", None),
     ],
 )
 def test_a_check_runs_in_the_environment_that_failed(name, expected):

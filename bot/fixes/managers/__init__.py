@@ -3,7 +3,7 @@
 from bot.fixes.managers.base import Manager
 from bot.fixes.managers.conda import Conda
 from bot.fixes.managers.pip import Nix, Notebook, Pip, SystemPython, UvPip
-from bot.fixes.managers.projects import Pdm, Pixi, Poetry, UvProject
+from bot.fixes.managers.projects import Pdm, Pixi, Poetry, UvProject, UvScript
 from bot.fixes.managers.tools import Pipx, UvTool
 from bot.setup.model import Setup
 
@@ -11,6 +11,7 @@ __all__ = ["Manager", "manager_for"]
 
 _BY_NAME: dict[str, type[Manager]] = {
     "uv-project": UvProject,
+    "uv-script": UvScript,
     "poetry": Poetry,
     "pdm": Pdm,
     "pixi": Pixi,

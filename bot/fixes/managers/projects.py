@@ -136,6 +136,41 @@ class UvProject(LockedProject):
         return [*words, *["--no-cache"] * install.no_cache]
 
 
+class UvScript(UvProject):
+    """A script that lists its own requirements (PEP 723). uv runs it outside any project's environment."""
+
+    @property
+    def python(self) -> str:
+        raise BreaksRuleError(1, "only the script starts its environment")
+
+    def adapted(self, command: str) -> str:
+        return Manager.adapted(self, command)
+
+    def add(self, install: Install, group: str = "") -> list[Step]:
+        self._only_from_the_default_index(install)
+        return [self._for_the_script("add", *install.requirements)]
+
+    def repair(self, install: Install) -> list[Step]:
+        # The environment lives in the cache, so --no-cache would mend a temporary copy.
+        return [self._for_the_script("sync", *self._for_each(replace(install, reinstall=True, no_cache=False)))]
+
+    def uninstall(self, uninstall: Uninstall) -> list[Step]:
+        return [self._for_the_script("remove", *uninstall.names)] if uninstall.names else []
+
+    def new_environment(self, new: NewEnvironment) -> list[Step]:
+        if not new.python:
+            raise BreaksRuleError(2, "uv makes the script's environment itself")
+        return [Say(f"Put `--python {new.python}` right after `uv run` in your command.")]
+
+    def unrecorded(self, install: Install) -> list[Step]:
+        raise BreaksRuleError(2, "uv installs only what the script lists")
+
+    def _for_the_script(self, verb: str, *words: str) -> Step:
+        if not self.interpreter.script:
+            raise BreaksRuleError(1, "the report does not name the script")
+        return self.call(f"uv {verb} --script", self.interpreter.script, *words)
+
+
 class Poetry(LockedProject):
     name = "poetry"
     sync = "poetry install --no-root"

@@ -375,3 +375,17 @@ def test_a_compiled_part_of_unknown_version_catches_up_with_its_new_dependent(in
     goal = Agree(found("psycopg_binary.pq"), found("PGcancelConn"), None, found("psycopg"))
     fix = fix_for(goal, setup_with(installing=False, psycopg="3.3.1"), index)
     assert fix.commands == ("python -m pip install --upgrade psycopg-binary",)
+
+
+@pytest.mark.parametrize(
+    ("needed_now", "installed", "is_held"),
+    [("3.1", None, True), ("3.1", "3.1", True), ("3.1", "2.2", False), ("2.2", None, False)],
+)
+def test_an_older_release_takes_along_a_dependency_that_moves_with_it(index, needed_now, installed, is_held):
+    index.add("werkzeug", "2.2", date="2022-06-01")
+    index.add("werkzeug", "3.1", date="2024-10-01")
+    index.add("flask", "2.1", requires=["werkzeug>=2.0"], date="2022-07-01")
+    index.add("flask", "3.1", requires=[f"werkzeug>={needed_now}"], date="2024-11-01")
+    setup = setup_with(installing=False, **({"werkzeug": installed} if installed else {}))
+    [command] = fix_for(Require(("flask<2.2",)), setup, index).commands
+    assert command == 'python -m pip install "flask<2.2"' + ' "werkzeug<3"' * is_held

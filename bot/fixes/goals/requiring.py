@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.fixes.actions import Action, Install, NewEnvironment, Uninstall
+from bot.fixes.contemporaries import with_their_contemporaries
 from bot.fixes.effects import COMPANIONS
 from bot.fixes.fit import platform_of, target_of
 from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression, words
@@ -69,7 +70,8 @@ class Require(Goal):
             yield Impossible(f"that release of {name} would replace torch")
             return
         changes = self.newest or any(map(is_bounded, wanted))
-        wanted = wanted if profile else with_their_numpy(wanted, setup, releases)
+        if not profile:
+            wanted = with_their_numpy(with_their_contemporaries(wanted, setup, releases), setup, releases)
         install = Install(wanted, "change" if changes else "add", upgrade=bool(self.newest), no_isolation=compiles)
         if self.for_build:
             install = replace(install, purpose="build")

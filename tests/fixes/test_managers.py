@@ -229,3 +229,8 @@ def test_a_requirements_file_changes_with_the_environment():
 )
 def test_what_a_manager_would_undo_is_refused(action, name):
     assert spelled(action, name) is None
+
+
+def test_another_environments_install_is_not_taken_for_the_applications():
+    request = Request(("freezegun",), whole=True)
+    assert spelled(Install(("freezegun",), "add"), "uv-tool", request=request) == "WORDS"

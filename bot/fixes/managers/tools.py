@@ -136,6 +136,10 @@ class UvTool(ToolEnvironment):
             return [Say(f"Put `{self.shell.join(words)}` right after `uvx` in your command.")]
         request, python = self.setup.request, dotted(minor_numbers(self.interpreter.version))
         is_known = request.whole or (python and request.options in (("--python",), ("-p",)))
+        own = canonical(bare(self.interpreter.tool or ""))
+        # The report's install command may be for another environment.
+        if own and request.requirements and own not in map(project_of, request.requirements):
+            return [Say(f"Install the application again with `uv tool install`, adding `{self.shell.join(words)}`.")]
         if is_known and len(request.requirements) == 1 and (typed := _of_a_well_known_tool(request.requirements[0])):
             same_python = ["--python", python] if request.options and "--python" not in words else []
             return [self.call("uv tool install", *same_python, typed, *words)]

@@ -61,6 +61,12 @@ def _listing(items: Iterable[object] | None, word: str = "and") -> str | None:
     return f"{', '.join(words[:-1])} {word} {words[-1]}" if len(words) > 1 else "".join(words) or None
 
 
+def _is_admitted(version: object, requirement: object) -> bool:
+    from bot.releases.specs import admits
+
+    return isinstance(version, str) and isinstance(requirement, str) and bool(admits(requirement, version))
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     "version": _version,
     "major": lambda value: _version(value, 1),
@@ -82,5 +88,6 @@ TESTS: dict[str, Callable[..., bool]] = {
     "above": _compared(lambda left, right: left > right),
     "at_least": _compared(lambda left, right: left >= right),
     "at_most": _compared(lambda left, right: left <= right),
+    "admitted_by": _is_admitted,
     "like": lambda text, pattern: isinstance(text, str) and occurs(Probe(pattern), bare(text)),
 }

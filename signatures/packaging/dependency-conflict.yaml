@@ -112,12 +112,15 @@ clues:
   requested: {regex: 'The user requested (?P<constraint>\(constraint\) )?(?P<what>[\w.\[\]-]+[=<>~!]\S+)', within: 12}
   depends: {regex: '(?P<who>(?<!\S)[\w.\[\]-]{1,60}( \d\S{0,30}|==\S{1,30}| \(\d[^)]{0,30}\))) depends on (?P<what>[\w.\[\]-]+([=<>~!][^\s;]*[\w*]( and [<>!=]\S+)?| \([^)]{1,60}\)))', within: 12}
   capped: {regex: '(?P<who>(?<!\S)[\w.\[\]-]{1,60} \d\S{0,30}) depends on (?P<what>[\w.\[\]-]+(==|<|~=)[^\s;]*[\w*]( and [<>!=]\S+)?)', within: 12}
+  last: {regex: '(?P<who>(?<!\S)[\w.\[\]-]{1,60} \d\S{0,30}) depends on (?P<what>[\w.\[\]-]+[=<>~!][^\s;]*[\w*]( and [<>!=]\S+)?)$(?!\n.{0,100} depends on )', within: 12}
 
 let:
   # pip also lists the requirements that the pin satisfies.
-  satisfied: >
-    clue.requested.what | extract("==([0-9.]*[0-9])") is at_least(clue.depends.what | extract("^[^<=>~]+>=?([0-9.]*[0-9])$"))
-  depends: clue.capped if satisfied else clue.depends
+  pin: clue.requested.what | extract("==([0-9.]*[0-9])")
+  depends: >
+    clue.depends if not pin or pin is not admitted_by(clue.depends.what | replace(" and ", ","))
+    else clue.capped if clue.capped and pin is not admitted_by(clue.capped.what | replace(" and ", ","))
+    else clue.last if clue.last and pin is not admitted_by(clue.last.what | replace(" and ", ","))
   # The requirement that the reporter wrote and the one that a package declares name the same project.
   own_pin: >
     clue.requested and depends

@@ -94,7 +94,7 @@ class Context:
             self.report.lines[line].kind == "prose" for line in self.marked("sharing")
         ):
             return True
-        if self.marked("request_form") and not self.titled("install_topic"):
+        if self.marked("request_form") and not (self.titled("install_topic") and self.marked("failure")):
             return True
         if not self.titled("wish_title"):
             return False

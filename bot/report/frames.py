@@ -22,7 +22,9 @@ _FORMS = (
 )
 _FRAME = f"(?-i:{'|'.join(_FORMS)})"
 _POINTED_AT = re.compile(r"^(?:-+> ?|❱ ?)\d+[ │]+(.*)", re.MULTILINE)
-_SITE = re.compile(r"(.*(?:site|dist)-packages)[/\\]+(?:[^/\\]+\.egg[/\\]+)?(google[/\\]+\w+|\w+)")
+_SITE = re.compile(
+    r"(.*(?:site|dist)-packages)[/\\]+(?:[^/\\]+\.egg[/\\]+)?((?:google|azure|opentelemetry)[/\\]+\w+|\w+)"
+)
 _STANDARD = re.compile(
     r"<frozen |[/\\]lib(64)?[/\\]+python\d[\d.]*t?[/\\]|(?i:python|conda|envs).*\\[Ll]ib\\+\w|python\d+\.zip"
 )

@@ -17,6 +17,7 @@ from bot.tables import table
 if TYPE_CHECKING:
     from bot.setup.observed import Observed
 
+_SYSTEMS = ("os", "distro", "distro_name")
 _OBSERVED_RANK = 5
 OUTPUT_RANK = 3  # and above: a tool's own output
 _CLAUSE_END = re.compile(r"[.!?。;]\s|\b(?:but|while|whereas|however)\b", re.IGNORECASE)
@@ -67,7 +68,10 @@ class Statements:
         if not chosen or mine not in attempts.alternatives:
             best = max((s.rank for s in chosen), default=-1)
             chosen = [s for s in stated if s.rank > best and self._is_shared(s, mine)] or chosen
-        return _best(chosen)
+        chosen = _best(chosen)
+        # A text may well mention other systems. Its title names the one that it is about.
+        titled = [s for s in chosen if self.context.report.lines[s.line].source == TITLE]
+        return titled if fact in _SYSTEMS and titled and not agreed(chosen) else chosen
 
     def versioned(self) -> dict[str, str]:
         """The distributions whose versions are stated, each with the name of that fact."""

@@ -168,7 +168,7 @@ markers:
     regex: ['python[\d.]* setup\.py (install|develop|build\w*)(?!\w| did not)|cmake --build']
   request_form:
     about: A field of a feature request's template
-    regex: ['^\W*(Is your feature request related|The feature, motivation and pitch|Describe the solution you.d like)', '^(#+|\*\*)\W*(Feature (request|description)|Describe the (feature|enhancement)|Proposed (new )?(feature|change)|What feature)']
+    regex: ['^\W*(Is your feature request related|The feature, motivation and pitch|Describe the solution you.d like)', '^(#+|\*\*)\W*(Feature (request|description)|Feature\W*$|Describe the (feature|enhancement)|Proposed (new )?(feature|change)|What feature)']
   wish:
     about: Prose that asks for something new
     regex: ['\b(would|it.d) be (really |very )?(nice|great|helpful|useful|good|better)\b|\bI.d (like|love) to (see|propose|suggest|request)|\bI (propose|suggest)\b|\bfeature request\b|\bnice to have|\bit should (say|tell|mention|warn)']

@@ -229,6 +229,7 @@ readers:
   - {rank: prose, sets: {notebook: true, colab: true, os: linux, distro: debian}, regex: '(?<!Running on Google )\bcolab\b(?![.?]\w|\?:|-notebook)|/kaggle/|kaggle (notebook|kernel)|https://localhost:8080/#|in <cell line'}
   - {rank: prose, sets: {wsl: true, os: linux}, regex: '\bwsl ?2?\b'}
   - {rank: output, near: true, sets: {root: true}, regex: '\broot@[\w.-]+|Running pip as the ''root'' user'}
+  - {rank: output, near: true, sets: {root: false}, regex: '\$ sudo (?!docker|podman|su\b|-i\b)'}
   - {rank: hint, sets: {root: true}, regex: '(?<![\w.])/root/'}
   - {rank: output, near: true, sets: {shell: powershell}, regex: '\bPS [A-Z]:\\'}
   - {rank: output, near: true, sets: {shell: cmd}, regex: '^(\(\S+\) ?)?[A-Z]:\\[^>\n]{0,200}>\S'}

@@ -31,6 +31,7 @@ def test_a_request_has_one_command_to_paste(title, body, command):
         ("Build fails", "ops.cu(12): error: a rule that nobody knows\n" + CLOSING.format("ops")),
         ("The plot looks wrong", SCREENSHOT),
         ("How do I install a release candidate?", ""),
+        ("A better warning on failing to import triton", "# Feature\n\nSay which systems lack it."),
         ("[Feature] Hide 'Failed building wheel' noise", CLOSING.format("ops")),
     ],
 )

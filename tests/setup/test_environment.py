@@ -150,3 +150,16 @@ def test_the_projects_own_version_is_in_the_environment():
     )
     assert result.diagnoses[0].environment["project"] == "vllm 0.9.2"
     assert "vllm 0.9.2; " in result.comment
+
+
+NO_HEADERS = "ops.c:1:10: fatal error: Python.h: No such file or directory"
+
+
+def test_the_title_says_which_of_several_systems_is_meant():
+    fix = bot.classify(f"The openSUSE issue looks alike.\n{NO_HEADERS}", "Build fails on Fedora").diagnoses[0].fix
+    assert fix.commands == ("sudo dnf install -y python3-devel",)
+
+
+def test_one_who_types_sudo_is_not_root():
+    log = f"$ sudo pip install .\nThe log is in /root/ops.log\n{NO_HEADERS}"
+    assert bot.classify(log, "Build fails on Fedora").diagnoses[0].fix.commands[0].startswith("sudo ")

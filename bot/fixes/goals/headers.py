@@ -59,7 +59,8 @@ class ProvideHeaders(Goal):
         if version and setup.machine.distro in (None, "debian"):
             row = row | {"apt": f"python{version}-dev"}
         else:
-            notes.append("If your Python is not the system's default, put its version in the name: `python3.12-dev`.")
+            example = "python3.12-devel" if setup.machine.distro == "fedora" else "python3.12-dev"
+            notes.append(f"If your Python is not the system's default, put its version in the name: `{example}`.")
         install = system_install(row, setup)
         yield Proposal("the system's package", "Install Python's headers", (install,), (*notes,), clears_the_way=True)
         yield Impossible("no package of them is known", "Install your distribution's development package for Python")

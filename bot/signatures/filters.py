@@ -62,9 +62,14 @@ def _listing(items: Iterable[object] | None, word: str = "and") -> str | None:
 
 
 def _is_admitted(version: object, requirement: object) -> bool:
-    from bot.releases.specs import admits
+    from packaging.requirements import Requirement
 
-    return isinstance(version, str) and isinstance(requirement, str) and bool(admits(requirement, version))
+    if not isinstance(version, str) or not isinstance(requirement, str):
+        return False
+    try:
+        return Requirement(bare(requirement)).specifier.contains(bare(version), prereleases=True)
+    except ValueError:  # either is malformed
+        return False
 
 
 FILTERS: dict[str, Callable[..., Any]] = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.fixes import resolving, rules
 from bot.fixes.actions import Action, Amend, Install, LimitBuild, NewEnvironment, Retry, Say, SystemInstall
 from bot.fixes.goals.base import Goal
-from bot.fixes.model import BreaksRuleError, Fix, Impossible, NeedsFact, Planned, Proposal
+from bot.fixes.model import BreaksRuleError, Command, Fix, Impossible, NeedsFact, Planned, Proposal
 from bot.fixes.spelling import spell
 from bot.releases.catalogue import Releases
 from bot.releases.specs import narrowest, project_of
@@ -71,7 +71,12 @@ def _assembled(chosen: Sequence[_Chosen], setup: Setup, releases: Releases, pass
     installs = sum(any(isinstance(action, Install | Amend) for action in each.actions) for each in proposals)
     rules.check(actions, setup, releases)
     spelled = spell(actions, setup)
-    resolved = resolving.resolve(spelled.actions, setup, releases) if installs > 1 else None
+    if installs > 1:
+        resolved = resolving.resolve(spelled.actions, setup, releases)
+    else:
+        resolved = next(filter(None, (each.resolved for each in chosen)), None)
+    # The resolver knows nothing of conda's packages.
+    by_conda = any(isinstance(step, Command) and "conda install" in step.line for step in spelled.steps)
     said = " ".join(action.text for action in actions if isinstance(action, Say))
     notes = [note for proposal in proposals for note in proposal.notes]
     notes += rules.side_effects(spelled.actions, setup, releases, " ".join([said, *notes]))
@@ -84,7 +89,7 @@ def _assembled(chosen: Sequence[_Chosen], setup: Setup, releases: Releases, pass
         notes=tuple(dict.fromkeys((*spelled.notes, *notes))),
         assumes=tuple(dict.fromkeys(assumed for proposal in proposals for assumed in proposal.assumes)),
         check="; ".join(checks) or None,
-        resolved=resolved if installs > 1 else next(filter(None, (each.resolved for each in chosen)), None),
+        resolved=None if by_conda else resolved,
         passed_over=tuple(passed_over),
         proven=any(proposal.proven for proposal in proposals),
     )

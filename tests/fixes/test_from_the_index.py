@@ -389,3 +389,10 @@ def test_an_older_release_takes_along_a_dependency_that_moves_with_it(index, nee
     setup = setup_with(installing=False, **({"werkzeug": installed} if installed else {}))
     [command] = fix_for(Require(("flask<2.2",)), setup, index).commands
     assert command == 'python -m pip install "flask<2.2"' + ' "werkzeug<3"' * is_held
+
+
+def test_conda_is_not_held_to_a_release_that_only_the_index_is_known_to_have(index, werkzeug):
+    index.add("flask", "3.0", files={"flask/app.py": ""}, requires=["werkzeug>=3"], date="2023-10-01")
+    setup = setup_with(installing=False, flask="2.1", werkzeug="3.0")
+    fix = fix_for(werkzeug, replace(setup, interpreter=Interpreter("3.12.1", "conda", "conda")), index)
+    assert (fix.commands, fix.resolved) == (('conda install -y -c conda-forge "flask>2.1"',), None)

@@ -97,7 +97,7 @@ class Agree(Goal):
         self, dependency: Project, dependent: Project | None, known: Offers, setup: Setup, releases: Releases
     ) -> Offers:
         coping = self._coping(dependency, dependent, setup, releases) if dependent else None
-        upgrade = to_coping_release(dependent, dependency, coping) if dependent and coping else None
+        upgrade = to_coping_release(dependent, dependency, coping, setup) if dependent and coping else None
         # The reporter's own code may not outlive a leap. The probe shows whether a hold leaves anything else broken.
         leap = coping.version.major - numbers(dependent.release)[0] if dependent and coping else 0
         is_far = leap > (0 if setup.complete else 1)
@@ -249,13 +249,15 @@ def _as_declared(dependent: Project, dependency: Project, setup: Setup, releases
                 yield from reasoned(Require((str(need),)).offers(setup, releases), why)
 
 
-def to_coping_release(dependent: Project, dependency: Project, coping: "Coping") -> Proposal:
+def to_coping_release(dependent: Project, dependency: Project, coping: "Coping", setup: Setup) -> Proposal:
     how = {
         "dropped": f"no longer needs that in {coping.version}",
         "excludes": f"asks for a `{dependency.name}` that works in {coping.version}",
         "newer": f"has had releases since that change in `{dependency.name}`",
     }[coping.how]
-    install = Install((f"{dependent.name}>={coping.version}",))
+    # conda-forge may lack that very release for this Python, and conda takes the newest that it has.
+    bound = f">{dependent.release}" if setup.interpreter.manager == "conda" else f">={coping.version}"
+    install = Install((dependent.name + bound,))
     lead = f"`{dependent.name}` {how}. Upgrade it"
     return Proposal("a dependent that copes", lead, (install,), clears_the_way=True, proven=coping.how != "newer")
 

@@ -86,7 +86,7 @@ def _by_their_dates(dependent: Project, dependency: Project, setup: Setup, relea
     if not dependent.is_tied_to_torch and (
         coping := index.coping_release((dependent.name, old.version), (dependency.name, new.version), platform)
     ):
-        yield replace(led(to_coping_release(dependent, dependency, coping), why), proven=True)
+        yield replace(led(to_coping_release(dependent, dependency, coping, setup), why), proven=True)
     for limit in _limits_above(then, new.version):
         yield from reasoned(Require((f"{dependency.name}<{limit}",)).offers(setup, releases), why)
 

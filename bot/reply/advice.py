@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from bot.diagnoses.scope import ReportScope
-from bot.fixes.actions import Run, Say
+from bot.fixes.actions import Amend, Run, Say
 from bot.fixes.lowering import commands_of
 from bot.fixes.model import Again, BreaksRuleError, Command, Edit, Fix, NeedsFact, Setting, Step
 from bot.fixes.rules import check_command
@@ -73,6 +73,10 @@ def check_blocks(stated: Sequence[Any], fix: Fix, scope: ReportScope) -> list[Bl
                     if any(_has_a_pictured_path(line, scope) for line in command):
                         continue
                     return [" ".join(filter(None, [*command, escape.prose(pick(option.get("say", ()), scope))]))]
+    # The command that failed still names the old pin, unless that stood in a file.
+    moves_a_pin = any(isinstance(action, Amend) and action.replaced for action in fix.actions)
+    if moves_a_pin and not any(isinstance(step, Edit) for step in fix.steps):
+        return ["The install ends without an error."]
     return [AGAIN]
 
 

@@ -73,11 +73,14 @@ def check_blocks(stated: Sequence[Any], fix: Fix, scope: ReportScope) -> list[Bl
                     if any(_has_a_pictured_path(line, scope) for line in command):
                         continue
                     return [" ".join(filter(None, [*command, escape.prose(pick(option.get("say", ()), scope))]))]
-    # The command that failed still names the old pin, unless that stood in a file.
-    moves_a_pin = any(isinstance(action, Amend) and action.replaced for action in fix.actions)
-    if moves_a_pin and not any(isinstance(step, Edit) for step in fix.steps):
-        return ["The install ends without an error."]
     return [AGAIN]
+
+
+def without_the_old_pin(check: list[Block], fix: Fix) -> list[Block]:
+    """The command that failed still names the pin that the fix moves, unless that stood in a file."""
+    moves_a_pin = any(isinstance(action, Amend) and action.replaced for action in fix.actions)
+    would_fail = check == [AGAIN] and moves_a_pin and not any(isinstance(step, Edit) for step in fix.steps)
+    return ["The install ends without an error."] if would_fail else check
 
 
 def _has_a_pictured_path(line: str, scope: ReportScope) -> bool:

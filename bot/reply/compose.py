@@ -102,9 +102,10 @@ def _advice(
     if _hidden_in(first) and (asking := advice.probe_blocks(_REVEAL, scope, probe)):
         return asking, []
     if len(treatment.causes) > 1:
-        return blocks, [advice.AGAIN]
+        return blocks, advice.without_the_old_pin([advice.AGAIN], planned)
     stated = (signature.remedies[choice.place].get("check"), signature.check)
-    return blocks, _guarded(scope, [advice.AGAIN], advice.check_blocks, stated, planned, scope)
+    check: list[Block] = _guarded(scope, [advice.AGAIN], advice.check_blocks, stated, planned, scope)
+    return blocks, advice.without_the_old_pin(check, planned)
 
 
 def _summary(treatment: Treatment) -> FixSummary | None:

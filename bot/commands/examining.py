@@ -53,8 +53,12 @@ def examiner(
         show(f"Importing {', '.join(in_use)} …" if in_use else "Reading the environment …")
         seen = observe(python, [*modules, *program.imports], program.folders)
         show(f"Examining {len(seen.installed)} distributions …")
-        files = read_requirement_files(context)
-        seen = replace(seen, in_use=(*in_use, *program.own))
-        return replace(seen, requirement_files=files, groups=read_groups(), own_packages=read_own_packages())
+        return replace(
+            seen,
+            in_use=(*in_use, *program.own),
+            requirement_files=read_requirement_files(context),
+            groups=read_groups(),
+            own_packages=read_own_packages(),
+        )
 
     return examine

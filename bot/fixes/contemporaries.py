@@ -7,13 +7,12 @@ from bot.fixes.fit import platform_of
 from bot.fixes.names import asked_for
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import numbers
-from bot.releases.specs import admits, is_bounded, project_of, read_requirement
+from bot.releases.specs import is_bounded, is_open_ended, project_of, read_requirement
 from bot.setup.model import Setup
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
 
-_FAR_AHEAD = "9999"
 _FIRST_YEAR = 17  # where versions are years, a new major release says nothing
 
 
@@ -26,7 +25,7 @@ def with_their_contemporaries(wanted: Sequence[str], setup: Setup, releases: Rel
 def _limits(wanted: str, setup: Setup, releases: Releases) -> Iterator[str]:
     """For the dependencies whose next major release the project has since come to require: those move with it."""
     index, platform, parsed = releases.published, platform_of(setup), read_requirement(wanted)
-    if not parsed or admits(wanted, _FAR_AHEAD):
+    if not parsed or is_open_ended(wanted):
         return
     held, newest = (
         index.nearest_with_wheel(parsed.name, None, platform, within) for within in (str(parsed.specifier), "")
@@ -36,7 +35,11 @@ def _limits(wanted: str, setup: Setup, releases: Releases) -> Iterator[str]:
     floors = {need.name: _lowest_major(need) for need in index.requires(parsed.name, newest, platform) or ()}
     for need in index.requires(parsed.name, held, platform) or ():
         floor = floors.get(need.name, 0)
-        if floor <= _lowest_major(need) or not need.specifier.contains(_FAR_AHEAD) or not _may_move(need.name, setup):
+        if (
+            floor <= _lowest_major(need)
+            or not is_open_ended(f"{need.name}{need.specifier}")
+            or not _may_move(need.name, setup)
+        ):
             continue
         then = index.current_at(need.name, parsed.name, held, platform)
         installed = numbers(setup.version_of(need.name))

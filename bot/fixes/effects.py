@@ -6,9 +6,8 @@ from dataclasses import replace
 from bot.fixes.actions import Action, Amend, EnterSourceFolder, Install, NewEnvironment, Uninstall
 from bot.releases.compat.versions import canonical, is_variant, parse
 from bot.releases.specs import pinned_version, project_of
-from bot.setup.model import Installed, Interpreter, Setup
+from bot.setup.model import KEEP_THEIR_ENVIRONMENT, Installed, Interpreter, Setup
 
-_KEEP_THEIR_ENVIRONMENT = ("uv-project", "uv-script", "poetry", "pdm", "pixi", "pipx", "uv-tool", "uvx")
 COMPANIONS = ("torchvision", "torchaudio")
 
 
@@ -54,7 +53,7 @@ def _installed(requirement: str, action: Install | Amend, setup: Setup) -> Insta
 def _in_new_environment(setup: Setup, new: NewEnvironment) -> Setup:
     before = setup.interpreter
     version = new.python or before.version
-    if before.manager in _KEEP_THEIR_ENVIRONMENT:
+    if before.manager in KEEP_THEIR_ENVIRONMENT:
         # The project installs them again, in releases that are not known.
         again = {name: Installed(each.name) for name, each in setup.installed.items() if name in COMPANIONS}
         return replace(setup, interpreter=replace(before, version=version), installed=again, complete=False)

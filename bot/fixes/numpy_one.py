@@ -7,7 +7,7 @@ from bot.fixes.fit import platform_of
 from bot.fixes.names import asked_for
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import minor_numbers, numbers
-from bot.releases.specs import admits, is_bounded, project_of, read_requirement
+from bot.releases.specs import is_bounded, is_open_ended, project_of, read_requirement
 from bot.setup.model import Setup
 
 _FIRST_CANDIDATE = datetime(2024, 3, 30, tzinfo=UTC)  # of NumPy 2.0, the first that extensions could be built with
@@ -24,7 +24,7 @@ def with_their_numpy(wanted: Sequence[str], setup: Setup, releases: Releases) ->
 
 def _is_for_numpy_1(wanted: str, setup: Setup, releases: Releases) -> bool:
     index, platform, parsed = releases.published, platform_of(setup), read_requirement(wanted)
-    if not parsed or admits(wanted, "9999"):
+    if not parsed or is_open_ended(wanted):
         return False
     version = index.nearest_with_wheel(parsed.name, None, platform, str(parsed.specifier))
     release = index.release(parsed.name, version) if version else None

@@ -62,6 +62,11 @@ def admits(text: str, version: str | None) -> bool | None:
         return None
 
 
+def is_open_ended(text: str) -> bool | None:
+    """Whether a requirement has no upper limit; None where it cannot be read."""
+    return admits(text, "9999")
+
+
 def overlap(one: str, other: str) -> bool:
     """Whether some release could meet both. It tries each bound, and the releases just beside it."""
     first, second = read_requirement(one), read_requirement(other)

@@ -13,6 +13,8 @@ Source = Literal["observed", "output", "prose", "image"]  # the surest first
 ManagerName = Literal[
     "pip", "uv-pip", "uv-project", "uv-script", "uv-tool", "uvx", "poetry", "pdm", "pixi", "pipx", "conda"
 ]
+# These keep a record of the environment, and make it again from that.
+KEEP_THEIR_ENVIRONMENT = ("uv-project", "uv-script", "uv-tool", "uvx", "poetry", "pdm", "pixi", "pipx")
 Home = Literal["venv", "conda", "system", "application", "nix"]
 ShellKind = Literal["sh", "powershell", "cmd", "notebook", "dockerfile"]
 

@@ -10,14 +10,13 @@ from typing import Any
 from bot.found import bare, found, plain_path
 from bot.releases.compat.versions import canonical
 from bot.releases.specs import project_of, read_requirement
-from bot.setup.model import Installed, Interpreter, Request, Setup
+from bot.setup.model import KEEP_THEIR_ENVIRONMENT, Installed, Interpreter, Request, Setup
 from bot.setup.observation import USUAL_FILE, Observation
 from bot.tables import table
 
 _AS_SEEN = ("os", "python", "arch", "bits", "macos", "glibc", "driver", "driver_cuda", "toolkit", "variant", "root")
 # What a report may state and the probe's own facts replace.
 _SUPERSEDED = ("python_digits", "torch_cuda", "torch_rocm", "torch_without_cuda", "distro_codename", "cuda")
-_KEEP_A_LOCK = ("uv-project", "uv-script", "uv-tool", "uvx", "poetry", "pdm", "pixi", "pipx")
 _INSTALLERS = {"uv-pip": "uv", "uv-project": "uv", "uv-tool": "uv", "poetry": "poetry", "pdm": "pdm"}
 
 
@@ -106,8 +105,9 @@ class Observed:
             else Installed(found(name), each.version if type(each.version) is str else None)
             for name, each in self.observation.installed.items()
         }
+        listed = self.observation.groups if self.observation.facts["manager"] in KEEP_THEIR_ENVIRONMENT else {}
         for name, each in self.observation.installed.items():
-            groups = self.observation.groups.get(name, ()) if self.observation.facts["manager"] in _KEEP_A_LOCK else ()
+            groups = listed.get(name, ())
             installed[name] = replace(
                 installed[name], modules=each.modules, installer=each.installer, direct=each.direct, groups=groups
             )
@@ -129,7 +129,7 @@ class Observed:
         seen = self.observation.facts
         manager = seen["manager"]
         # The report may show a project that the probe, run elsewhere, could not see; or a taste for uv.
-        if (manager in ("pip", "uv-pip") and stated.manager in _KEEP_A_LOCK) or (
+        if (manager in ("pip", "uv-pip") and stated.manager in KEEP_THEIR_ENVIRONMENT) or (
             manager == "pip" and stated.manager == "uv-pip"
         ):
             manager = stated.manager

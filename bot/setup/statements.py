@@ -69,9 +69,10 @@ class Statements:
             best = max((s.rank for s in chosen), default=-1)
             chosen = [s for s in stated if s.rank > best and self._is_shared(s, mine)] or chosen
         chosen = _best(chosen)
-        # A text may well mention other systems. Its title names the one that it is about.
-        titled = [s for s in chosen if self.context.report.lines[s.line].source == TITLE]
-        return titled if fact in _SYSTEMS and titled and not agreed(chosen) else chosen
+        if fact in _SYSTEMS and not agreed(chosen):
+            # A text may well mention other systems. Its title names the one that it is about.
+            return [s for s in chosen if self.context.report.lines[s.line].source == TITLE] or chosen
+        return chosen
 
     def versioned(self) -> dict[str, str]:
         """The distributions whose versions are stated, each with the name of that fact."""

@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 from bot.fixes.actions import Install
 from bot.fixes.fit import newest_wheel, platform_of
-from bot.fixes.goals.base import Goal, Offers, expression, words
+from bot.fixes.goals.base import Goal, Offers, expression, noted, reasoned, words
 from bot.fixes.goals.requiring import Reinstall, Require, upgrading
 from bot.fixes.goals.stepping_back import stepping_back
 from bot.fixes.model import Impossible, Proposal
 from bot.fixes.names import Project, asked_for, identify
-from bot.fixes.wording import led
 from bot.found import bare
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import canonical, minor_numbers, numbers
@@ -210,19 +209,10 @@ class Agree(Goal):
         yield from reasoned(wanted.offers(setup, releases), why, proven=boundary.basis == "source")
 
 
-def reasoned(offers: Offers, why: str, proven: bool = True) -> Offers:
-    """Each proposal led by what the index showed."""
-    return (replace(led(each, why), proven=proven) if isinstance(each, Proposal) else each for each in offers)
-
-
-def _noted(offers: Offers, note: str) -> Offers:
-    return (replace(each, notes=(*each.notes, note)) if isinstance(each, Proposal) else each for each in offers)
-
-
 def _with_the_other_way(offers: Offers, dependency: Project, dependent: Project) -> Offers:
     """A dependency that is too old may be held there by a project whose pins the report does not show."""
     note = f"If your project pins `{dependency.name}`, keep that and install an older `{dependent.name}` instead."
-    return _noted(offers, note)
+    return noted(offers, note)
 
 
 def _with_its_risk(offers: Offers, dependency: Project, dependent: Project, setup: Setup) -> Offers:
@@ -230,7 +220,7 @@ def _with_its_risk(offers: Offers, dependency: Project, dependent: Project, setu
     if setup.complete or dependent.version:
         return offers
     note = f"That breaks any package that needs a newer `{dependency.name}`. In that case, upgrade `{dependent.name}`."
-    return _noted(offers, note)
+    return noted(offers, note)
 
 
 def module_in(file: str | None) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.fixes.actions import Say, SetEnv
-from bot.fixes.goals.base import Goal, Offers, expression
+from bot.fixes.goals.base import Goal, Offers, expression, noted
 from bot.fixes.goals.toolkit import CudaToolkit
 from bot.fixes.goals.torch import TorchForMachine
 from bot.fixes.model import Impossible, Proposal
@@ -51,8 +51,7 @@ class CompileFor(Goal):
             yield from TorchForMachine(capability=refused).offers(setup, releases)
         elif first and not self.by_torch and toolkit < minor_numbers(first):
             older_gpu = () if own else ("If your GPU is older than that, take it out of the build's list instead.",)
-            for offer in CudaToolkit(at_least=first).offers(setup, releases):
-                yield replace(offer, notes=(*offer.notes, *older_gpu)) if isinstance(offer, Proposal) else offer
+            yield from noted(CudaToolkit(at_least=first).offers(setup, releases), *older_gpu)
         elif self.builder == "flags":
             yield self._listing("Build for your GPU alone", ())
         elif self.no_gpu_in_sight or setup.terminal.kind == "dockerfile":

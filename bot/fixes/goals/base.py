@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 from bot.fixes.model import Impossible, NeedsFact, Proposal
+from bot.fixes.wording import led
 from bot.releases.catalogue import Releases
 from bot.setup.model import Setup
 
@@ -29,6 +30,15 @@ class Goal(ABC):
     @abstractmethod
     def offers(self, setup: Setup, releases: Releases) -> Offers:
         """Strategies, least disruptive first. Impossible says why one is left out; NeedsFact ends the search."""
+
+
+def reasoned(offers: Offers, why: str, proven: bool = True) -> Offers:
+    """Each proposal led by what the index showed."""
+    return (replace(led(each, why), proven=proven) if isinstance(each, Proposal) else each for each in offers)
+
+
+def noted(offers: Offers, *notes: str) -> Offers:
+    return (replace(each, notes=(*each.notes, *notes)) if isinstance(each, Proposal) else each for each in offers)
 
 
 def expression(default: str | None = None, *, required: bool = False) -> Any:

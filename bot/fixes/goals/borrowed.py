@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from bot.fixes.actions import Install, NewEnvironment, Run, SetEnv
 from bot.fixes.fit import platform_of
-from bot.fixes.goals.agreeing import reasoned
-from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression
+from bot.fixes.goals.base import CULPRIT, Goal, Offers, expression, reasoned
 from bot.fixes.goals.requiring import Require
 from bot.fixes.model import Impossible, Proposal
 from bot.fixes.names import Project, identify

@@ -8,8 +8,8 @@ from datetime import timedelta
 from packaging.version import Version
 
 from bot.fixes.fit import newest_wheel, platform_of
-from bot.fixes.goals.agreeing import module_in, reasoned, to_coping_release
-from bot.fixes.goals.base import Goal, Offers, expression
+from bot.fixes.goals.agreeing import module_in, to_coping_release
+from bot.fixes.goals.base import Goal, Offers, expression, reasoned
 from bot.fixes.goals.requiring import Require, upgrading
 from bot.fixes.model import NO_INDEX, Impossible
 from bot.fixes.names import Project, identify

@@ -15,7 +15,15 @@ from bot.fixes.wording import led, listed
 from bot.found import bare
 from bot.releases.catalogue import Releases
 from bot.releases.compat.versions import canonical, numbers
-from bot.releases.specs import admits, extras_of, is_bounded, pinned_version, project_of, read_requirement
+from bot.releases.specs import (
+    admits,
+    extras_of,
+    is_bounded,
+    is_open_ended,
+    pinned_version,
+    project_of,
+    read_requirement,
+)
 from bot.setup.model import Setup
 
 _MOST_MOVED = 3
@@ -54,7 +62,7 @@ class Reconcile(Goal):
                 else:
                     yield proposal
         yield from (proposal for _, proposal in sorted(downwards, key=lambda move: move[0]))
-        if movable and involved and movable[0] not in involved and admits(pins[movable[0]], "9999") is False:
+        if movable and involved and movable[0] not in involved and is_open_ended(pins[movable[0]]) is False:
             lead = f"Let the installer choose the version of `{movable[0]}`"
             yield _moving(pins[movable[0]], "", lead, setup, releases)
         unknown = "no release of one of the pinned packages is known to allow the others"
